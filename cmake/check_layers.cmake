@@ -14,12 +14,11 @@ set(portable_headers
     streambuf string string_view system_error tuple type_traits typeindex typeinfo unordered_map unordered_set utility
     variant vector)
 set(thread_headers condition_variable thread)
-# The libraries' headers, and the one that the build generates. A name with a slash stands for its whole folder.
+# The libraries' headers, and those that the build generates. A name with a slash stands for its whole folder.
 set(library_headers
-    backends/ CLI/ csv.h draco/ fast_float/ fmt/ GLES3/ glm/ imgui.h imgui_internal.h imgui_stdlib.h meshoptimizer.h
-    minizip/ nlohmann/ tao/
-    pugixml.hpp SDL.h shaders.h sndfile.h sqlite3.h stb/ stb_image_write.h tiny_gltf.h toml++/ totality_crowd.h utf8proc.h webp/
-    xxhash.h zlib.h
+    backends/ CLI/ csv.h draco/ fast_float/ fmt/ fribidi/ GLES3/ glm/ hb.h imgui.h imgui_internal.h imgui_stdlib.h
+    meshoptimizer.h minizip/ nlohmann/ pugixml.hpp SDL.h shaders.h sndfile.h sqlite3.h stb/ stb_image_write.h
+    stb_truetype.h system_fonts.h tao/ tiny_gltf.h toml++/ totality_crowd.h unilbrk.h utf8proc.h webp/ xxhash.h zlib.h
     zstd.h zstd_errors.h)
 # The macros that a preprocessor condition may test.
 set(portable_macros TOTALITY_CLIENT TOTALITY_WORKSHOP)

@@ -1,21 +1,6 @@
-# The client layer, with its fonts, and its shaders as strings.
+# The client layer, with its shaders as strings.
 
 add_layer(client)
-
-# A native build reads the system's fonts. A cross build carries copies, in a folder beside the program.
-function(add_font macro name)
-    find_file(${macro} ${name} PATHS /usr/share/fonts /usr/local/share/fonts
-              PATH_SUFFIXES opentype/ebgaramond opentype/inter OTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-    set(path ${${macro}})
-    if(CMAKE_CROSSCOMPILING)
-        configure_file(${path} ${PROJECT_BINARY_DIR}/fonts/${name} COPYONLY)
-        set(path ${name})
-    endif()
-    target_compile_definitions(totality_client PRIVATE ${macro}="${path}")
-endfunction()
-add_font(TOTALITY_SERIF EBGaramond12-Regular.otf)
-add_font(TOTALITY_SANS Inter-SemiBold.otf)
-add_font(TOTALITY_PLAIN Inter-Regular.otf)
 
 file(GLOB shader_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/client/shaders/*.glsl)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shader_files})

@@ -58,6 +58,10 @@ function(add_layer name)
         target_compile_options(totality_${name} PRIVATE -O0)
     elseif(EMSCRIPTEN AND name MATCHES "^(cli|game|lab|net|packaging|relay|store)$")
         target_compile_options(totality_${name} PRIVATE -Oz) # they are not in the tick, and every visitor downloads them
+    elseif(EMSCRIPTEN AND name STREQUAL content) # nor is this, but for its rules
+        target_compile_options(totality_content PRIVATE -Oz)
+        list(FILTER sources INCLUDE REGEX "/content/(rules|defs)/")
+        set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS -O2)
     endif()
     foreach(below IN LISTS LAYER_${name})
         if(TARGET totality_${below})

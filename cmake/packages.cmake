@@ -3,7 +3,7 @@
 
 set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/totality)
 install(TARGETS totality)
-install(DIRECTORY content templates DESTINATION ${CMAKE_INSTALL_DATADIR}/totality)
+install(DIRECTORY content templates translations DESTINATION ${CMAKE_INSTALL_DATADIR}/totality)
 install(DIRECTORY docs examples DESTINATION ${docs})
 install(FILES README.md CONTRIBUTING.md DESTINATION ${docs})
 install(FILES packaging/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME totality)
@@ -45,7 +45,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 if(TOTALITY_CLIENT)
     # These are opened as it runs, so nothing finds them in the program.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-ebgaramond, fonts-inter, libegl1, libgl1")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-ebgaramond, fonts-inter, fonts-noto-core, fonts-wqy-microhei, libegl1, libgl1")
 else()
     set(CPACK_PACKAGE_FILE_NAME totality-windowless-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME})
     set(CPACK_GENERATOR TGZ)

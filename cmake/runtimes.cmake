@@ -19,12 +19,11 @@ set(own ${runtimes}/linux)
 file(MAKE_DIRECTORY ${own}/fonts ${own}/lib)
 file(WRITE ${own}/version.txt "linux ${PROJECT_VERSION}\n")
 file(WRITE ${own}/own-program "This runtime uses a copy of the program that exports.\n")
-foreach(font ${TOTALITY_SERIF} ${TOTALITY_SANS})
-    cmake_path(GET font FILENAME name)
-    file(CREATE_LINK ${font} ${own}/fonts/${name} SYMBOLIC)
+foreach(name EBGaramond12-Regular.otf Inter-SemiBold.otf ${TOTALITY_FALLBACK_FONTS})
+    file(CREATE_LINK ${FONT_${name}} ${own}/fonts/${name} SYMBOLIC)
 endforeach()
 
-# A desktop system has its own C and C++ libraries, zlib, OpenSSL, SDL and OpenGL. It may lack these, or have other versions.
+# A desktop system has its own C and C++ libraries, zlib, OpenSSL, HarfBuzz, SDL and OpenGL. It may lack these, or have other versions.
 foreach(library csv FLAC fmt meshoptimizer minizip mp3lame mpg123 ogg opus pugixml sndfile sqlite3 stb tinygltf utf8proc
                 vorbis vorbisenc webp webpmux xxhash zstd)
     # By the name that the program asks for, which has only the first part of the version.
@@ -37,7 +36,8 @@ foreach(library csv FLAC fmt meshoptimizer minizip mp3lame mpg123 ogg opus pugix
 endforeach()
 
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE notices)
-foreach(package fonts-ebgaramond fonts-inter libcli11-dev libcsv-dev libdraco-dev libfast-float-dev libflac-dev
+foreach(package fonts-ebgaramond fonts-inter fonts-noto-core fonts-wqy-microhei libfribidi-dev libunistring-dev
+                libcli11-dev libcsv-dev libdraco-dev libfast-float-dev libflac-dev
                 libfmt-dev libglm-dev libhwy-dev libimgui-dev libmeshoptimizer-dev libminizip-dev libmp3lame0 libmpg123-dev
                 libogg-dev libopus-dev libpugixml-dev libsndfile1-dev libsqlite3-dev libstb-dev libtinygltf-dev
                 libtomlplusplus-dev libutf8proc-dev libvorbis-dev libwebp-dev
@@ -47,7 +47,7 @@ foreach(package fonts-ebgaramond fonts-inter libcli11-dev libcsv-dev libdraco-de
         string(APPEND notices "\n\n==== ${package} ====\n\n${notice}")
     endif()
 endforeach()
-foreach(license Apache-2.0 LGPL-2 LGPL-2.1)
+foreach(license Apache-2.0 GPL-3 LGPL-2 LGPL-2.1 LGPL-3)
     if(EXISTS /usr/share/common-licenses/${license})
         file(READ /usr/share/common-licenses/${license} notice)
         string(APPEND notices "\n\n==== ${license} ====\n\n${notice}")

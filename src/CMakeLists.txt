@@ -4,6 +4,7 @@ foreach(layer platform core schema content packaging world protocol sim store bo
     add_layer(${layer})
 endforeach()
 target_compile_definitions(totality_content PUBLIC TOTALITY_VERSION="${PROJECT_VERSION}")
+include(${PROJECT_SOURCE_DIR}/cmake/fonts.cmake)
 if(TARGET fmt::fmt)
     target_link_libraries(totality_schema PUBLIC fmt::fmt)
     target_link_libraries(totality_relay PUBLIC fmt::fmt)

@@ -50,6 +50,8 @@ file(CONFIGURE OUTPUT ${generated}/stb.c CONTENT [[
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image.h>
 #include <stb_image_write.h>
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
 ]])
 file(CONFIGURE OUTPUT ${generated}/xxhash.c CONTENT [[
 #define XXH_STATIC_LINKING_ONLY
@@ -82,4 +84,5 @@ if(NOT EMSCRIPTEN)
 endif()
 if(CLIENT)
     include(client.cmake)
+    include(text.cmake)
 endif()

@@ -10,6 +10,7 @@
 #include "content/edits/history.h"
 #include "content/loading/content_hashes.h"
 #include "content/loading/zipped_mod.h"
+#include "content/translation/check_translations.h"
 #include "schema/json.h"
 #include "schema/read_file.h"
 
@@ -291,7 +292,9 @@ struct AuthoringCommand {
 
     void run() {
         switch (options.subcommand) {
-            case Subcommand::check: return audit(content, edits.packs(), diagnostics);
+            case Subcommand::check:
+                check_translations(content, edits.packs(), diagnostics);
+                return audit(content, edits.packs(), diagnostics);
             case Subcommand::create:
                 return (options.kind == "mod" || options.kind == "game") ? new_mod(options, content, diagnostics)
                        : options.kind == "map"                           ? new_map()

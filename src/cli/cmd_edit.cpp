@@ -48,6 +48,7 @@ ExitCode run_edit(const Options& options) {
                                    .maximised = !options.has_size && options.screenshot.empty(),
                                    .home = options.screenshot.empty() ? state_folder() : "",
                                    .runtimes = runtimes_folder(),
+                                   .translations = translations_folder(),
                                    .screenshot = options.screenshot,
                                    .trace = options.trace ? print_trace : nullptr});
     return ExitCode::success;

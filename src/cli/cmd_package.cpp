@@ -38,7 +38,8 @@ ExitCode run_package(const Options& options) {
     Diagnostics diagnostics;
     const std::vector<ContentPack> packs = read_content_packs(content_folders(options), diagnostics);
     const std::optional<std::string> zip =
-        is_export ? export_game(packs, options.target, runtime, diagnostics) : pack_mod(options, packs, diagnostics);
+        is_export ? export_game(packs, options.target, runtime, translations_folder(), diagnostics)
+                  : pack_mod(options, packs, diagnostics);
     print_diagnostics(diagnostics);
     if (!zip) return ExitCode::bad_file;
     write_atomic(options.package, *zip);

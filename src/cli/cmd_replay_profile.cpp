@@ -139,7 +139,7 @@ ExitCode run_profile(const Options& options) {
     print(options.subcommand == Subcommand::profile_show ? profile_report(profile)
                                                          : Value{Value::Table{{"copy", {profile.reset().string()}}}},
           options);
-    if (const std::string notice = profile.take_notice(); !notice.empty()) print_warning(notice);
+    if (const std::string notice = profile.take_notice().text(); !notice.empty()) print_warning(notice);
     return ExitCode::success;
 }
 

@@ -10,6 +10,7 @@
 #include "game/model_sheet.h"
 #include "lab/bench_tick.h"
 #include "platform/user_folders.h"
+#include "platform/user_languages.h"
 #include "schema/json.h"
 
 #include <fmt/format.h>
@@ -49,6 +50,14 @@ std::filesystem::path settings_file(const Options& options) {
 
 std::filesystem::path exports_folder(const Options& options) {
     return options.profile.empty() ? downloads_folder() : options.profile / "exports";
+}
+
+/// A screenshot is the same on every machine, so it does not follow the system's language.
+LanguageOptions language_options(const Options& options, const Settings& settings) {
+    const std::vector<std::filesystem::path> packs = content_folders_with_mods(content_folders(options), settings);
+    require_language(options.language, packs);
+    return {translations_folder(), packs, options.language,
+            options.screenshot.empty() ? user_languages() : std::vector<std::string>{}};
 }
 
 CommandLineChoices named_by(const Options& options, const RunConfig& config) {
@@ -131,6 +140,7 @@ void run_windowed(const Options& options, const std::shared_ptr<const Content>& 
                          .execution = options.execution,
                          .settings = settings,
                          .settings_error = error,
+                         .language = language_options(options, settings),
                          .user_paths = paths,
                          .resume = options.resume,
                          .rival = previews_rival ? options.rival : "",
@@ -149,10 +159,12 @@ void run_windowed(const Options& options, const std::shared_ptr<const Content>& 
 ExitCode run_replay_watch(const Options& options) {
     const auto playback = std::make_shared<Playback>(Archive{replay_format, options.replay});
     const std::shared_ptr<const Content> content = playback->content(); // a copy, as playback may replace its own
+    const Settings settings =
+        with_flags(load_user_settings(options.screenshot.empty() ? settings_file(options) : "").settings, options);
     show_in_window(options, content,
                    {.run_config = run_config_from({}, *content, 1),
-                    .settings = with_flags(
-                        load_user_settings(options.screenshot.empty() ? settings_file(options) : "").settings, options),
+                    .settings = settings,
+                    .language = language_options(options, settings),
                     .user_paths = {.downloads = exports_folder(options)},
                     .replay = playback});
     return ExitCode::success;

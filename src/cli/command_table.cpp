@@ -9,7 +9,11 @@ namespace {
 constexpr float max_run_seconds = 360000;
 
 void declare_viewing_flags(const Flags& flags) {
-    flags.window();
+    flags.window()
+        .app
+        .add_option("--language", flags.options.language,
+                    "One of `list languages` (default: the setting, or else the system's)")
+        ->type_name("CODE");
     CLI::Option* screenshot =
         flags.output("--screenshot", flags.options.screenshot.path, "Save one frame and exit", "FILE.png");
     flags.number("--at", flags.options.at, 0.0F, max_run_seconds, "Run ahead to this time before the screenshot")
@@ -129,6 +133,11 @@ void declare_authoring(CLI::App& app, Options& options) {
         ->excludes(kind)
         ->excludes(out)
         ->excludes("--json");
+
+    command(app, "extract", Subcommand::extract, "Write the template from which the last --mod is translated")
+        .mods()
+        .json()
+        .output("--out", options.message_template.path, "Default: translations/template.pot in the mod", "FILE.pot");
 
     CLI::App& csv = *app.add_subcommand("csv", "Edit content in a spreadsheet")->require_subcommand(1);
     CLI::App& exporter = with_kind(command(csv, "export", Subcommand::csv_export, "Print a kind as a table")).app;
@@ -262,7 +271,7 @@ void declare_commands(CLI::App& app, Options& options) {
     command(app, "list", Subcommand::list, "List the ids of a kind of content")
         .mods()
         .json()
-        .app.add_option("KIND", options.kind, "Such as enemies")
+        .app.add_option("KIND", options.kind, "Such as enemies; or languages")
         ->required();
 
     CLI::App& show = command(app, "show", Subcommand::show, "Print one definition, with everything that it inherits")

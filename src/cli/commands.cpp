@@ -20,6 +20,7 @@ namespace totality {
 namespace {
 
 void list(const Options& options, const Content& content) {
+    if (options.kind == "languages") return list_languages(options);
     require_kind(options.kind);
     const IdRegistry registry = id_registry_of(content);
     Value::List ids;
@@ -145,6 +146,7 @@ ExitCode run_command(const Options& options) {
     switch (options.subcommand) {
         case Subcommand::man: fmt::print("{}", man_page()); return ExitCode::success;
         case Subcommand::edit: return run_edit(options);
+        case Subcommand::extract: return run_extract(options);
         case Subcommand::pack:
         case Subcommand::export_game: return run_package(options);
         case Subcommand::undo:

@@ -39,6 +39,10 @@ std::string man_page();
 ExitCode run_authoring(const Options& options);
 ExitCode run_history_step(const Options& options);
 ExitCode run_edit(const Options& options);
+void list_languages(const Options& options);
+/// Throws `BadCommand` unless the code is empty, or the packs have that language.
+void require_language(const std::string& code, std::span<const std::filesystem::path> packs);
+ExitCode run_extract(const Options& options);
 ExitCode run_package(const Options& options);
 ExitCode run_sim(const Options& options);
 ExitCode run_serve(const Options& options);

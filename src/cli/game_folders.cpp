@@ -1,6 +1,7 @@
 #include "cli/game_folders.h"
 
 #include "content/loading/content_pack.h"
+#include "content/translation/languages.h"
 #include "platform/process.h"
 #include "platform/user_folders.h"
 
@@ -31,6 +32,10 @@ fs::path shipped_content_folder() {
 
 fs::path templates_folder() {
     return shipped_content_folder().parent_path() / "templates";
+}
+
+fs::path translations_folder() {
+    return shipped_content_folder().parent_path() / translations_folder_name;
 }
 
 fs::path runtimes_folder() {

@@ -10,6 +10,8 @@ std::filesystem::path shipped_content_folder();
 /// The files that `new` starts from.
 std::filesystem::path templates_folder();
 std::filesystem::path runtimes_folder();
+/// The interface's translations.
+std::filesystem::path translations_folder();
 
 /// The game's content folder, followed by each mod's. A standalone mod takes the place of the shipped content.
 std::vector<std::filesystem::path> content_folders(const Options& options);

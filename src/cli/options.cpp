@@ -35,7 +35,8 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
     const CLI::App* command = &app;
     while (!command->get_subcommands().empty()) command = command->get_subcommands().front();
     for (const CLI::Option* option : command->parse_order()) options.given_flags.insert(option->get_name());
-    for (Output* output : {&options.record, &options.suspend, &options.screenshot, &options.package})
+    for (Output* output :
+         {&options.record, &options.suspend, &options.screenshot, &options.package, &options.message_template})
         output->overwrite = options.overwrite;
     return options;
 }

@@ -39,6 +39,7 @@ enum class Subcommand : std::uint8_t {
     schema,
     csv_export,
     csv_import,
+    extract,
     pack,
     export_game,
     explain,
@@ -86,6 +87,7 @@ struct Options {
     bool manual = false;
     bool card = false;
     Output package{.kind = output_kind::package};
+    Output message_template{.kind = output_kind::message_template};
     ExportTarget target = ExportTarget::web;
     std::filesystem::path runtime;
     std::vector<std::string> models;
@@ -142,6 +144,7 @@ struct Options {
     std::size_t max_rooms = relay_limits::default_rooms;
     int rooms = 200;
 
+    std::string language;
     std::optional<CameraKind> camera;
     bool orthographic = false;
     std::optional<Quality> quality;

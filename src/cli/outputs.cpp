@@ -11,7 +11,7 @@ namespace {
 
 std::vector<Output> outputs_of(const Options& options) {
     std::vector<Output> outputs = screenshot_outputs(options);
-    for (const Output& output : {options.record, options.suspend, options.package})
+    for (const Output& output : {options.record, options.suspend, options.package, options.message_template})
         if (!output.empty()) outputs.push_back(output);
     if (options.out.empty()) return outputs;
     if (options.subcommand == Subcommand::schema) {

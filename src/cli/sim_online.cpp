@@ -32,7 +32,7 @@ public:
             pump_jobs(std::chrono::milliseconds{4});
             if (run_) run_->take_output();
             if (run_ && run_->confirmed().is_finished()) break;
-            if (room.phase == PeerPhase::failed) return room.failure;
+            if (room.phase == PeerPhase::failed) return room.failure.text();
             if (run_ && peer_.run() != run_) return "The run went on without this machine.";
             if (!run_ && peer_.run()) begin_recording();
             if (room.phase == PeerPhase::lobby && room.is_host() && !options_.hosts)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/input/bindings.h"
+#include "core/translatable.h"
 #include "protocol/command.h"
 
 #include <vector>
@@ -29,6 +30,7 @@ constexpr float percent_to_fraction(int percent) {
 }
 
 struct Settings {
+    std::string language; ///< a code; empty to follow the system
     QualityChoice quality = QualityChoice::automatic;
     bool full_screen = false;
     bool vsync = true;
@@ -71,30 +73,39 @@ struct Settings {
             return FieldMeta{.group = group, .min = min_value, .max = max_value, .unit = "%", .help = label};
         };
         return with_inlined<&S::bindings>(
-            field<&S::quality>("quality", {.group = "Picture", .help = "Quality"}),
-            field<&S::full_screen>("full_screen", {.help = "Full screen"}),
-            field<&S::vsync>("vsync", {.help = "Vsync"}), field<&S::frame_cap>("frame_cap", {.help = "Frame cap"}),
-            field<&S::camera>("camera", {.help = "Camera"}),
-            field<&S::orthographic>("orthographic", {.help = "Flat overhead view"}),
-            field<&S::follow_bosses>("follow_bosses", {.help = "Camera follows bosses"}),
-            field<&S::volume>("volume", percent("Volume", 0, 100, "Sound")),
-            field<&S::music>("music", percent("Music")), field<&S::effects>("effects", percent("Effects")),
-            field<&S::auto_aim>("auto_aim", {.group = "Controls", .help = "Auto-aim"}),
-            field<&S::auto_fire>("auto_fire", {.help = "Auto-fire"}),
-            field<&S::click_to_move>("click_to_move", {.help = "Click to move"}),
-            field<&S::touch>("touch", {.help = "Touch"}),
-            field<&S::look_speed>("look_speed", percent("Look sensitivity", 20, 300)),
-            field<&S::invert_look>("invert_look", {.help = "Invert looking"}),
-            field<&S::dead_zone>("dead_zone", percent("Sticks' dead zone", 0, 50, "Pad")),
-            field<&S::rumble>("rumble", {.help = "Rumble"}),
-            field<&S::text_size>("text_size", percent("Small text", 100, 130, "Comfort")),
-            field<&S::effect_opacity>("effect_opacity", percent("Effect opacity", 20)),
-            field<&S::shake>("shake", percent("Screen shake")), field<&S::flashes>("flashes", {.help = "Flashes"}),
-            field<&S::reduce_motion>("reduce_motion", {.help = "Reduce motion"}),
-            field<&S::damage_numbers>("numbers", {.help = "Damage numbers"}),
-            field<&S::color_blind>("color_blind", {.help = "Colour-blind palette"}),
-            field<&S::tutorial_hints>("lessons", {.help = "Lessons in play"}), field<&S::assist>("assist"),
-            field<&S::mods>("mods"), field<&S::name>("name"), field<&S::relay>("relay"),
+            field<&S::language>("language", {.group = translatable_in("page of options", "Picture"),
+                                             .help = translatable_in("option", "Language")}),
+            field<&S::quality>("quality", {.help = translatable_in("option", "Quality")}),
+            field<&S::full_screen>("full_screen", {.help = translatable_in("option", "Full screen")}),
+            field<&S::vsync>("vsync", {.help = translatable_in("option", "Vsync")}),
+            field<&S::frame_cap>("frame_cap", {.help = translatable_in("option", "Frame cap")}),
+            field<&S::camera>("camera", {.help = translatable_in("option", "Camera")}),
+            field<&S::orthographic>("orthographic", {.help = translatable_in("option", "Flat overhead view")}),
+            field<&S::follow_bosses>("follow_bosses", {.help = translatable_in("option", "Camera follows bosses")}),
+            field<&S::volume>("volume", percent(translatable_in("option", "Volume"), 0, 100,
+                                                translatable_in("page of options", "Sound"))),
+            field<&S::music>("music", percent(translatable_in("option", "Music"))),
+            field<&S::effects>("effects", percent(translatable_in("option", "Effects"))),
+            field<&S::auto_aim>("auto_aim", {.group = translatable_in("page of options", "Controls"),
+                                             .help = translatable_in("option", "Auto-aim")}),
+            field<&S::auto_fire>("auto_fire", {.help = translatable_in("option", "Auto-fire")}),
+            field<&S::click_to_move>("click_to_move", {.help = translatable_in("option", "Click to move")}),
+            field<&S::touch>("touch", {.help = translatable_in("option", "Touch")}),
+            field<&S::look_speed>("look_speed", percent(translatable_in("option", "Look sensitivity"), 20, 300)),
+            field<&S::invert_look>("invert_look", {.help = translatable_in("option", "Invert looking")}),
+            field<&S::dead_zone>("dead_zone", percent(translatable_in("option", "Sticks' dead zone"), 0, 50,
+                                                      translatable_in("page of options", "Pad"))),
+            field<&S::rumble>("rumble", {.help = translatable_in("option", "Rumble")}),
+            field<&S::text_size>("text_size", percent(translatable_in("option", "Small text"), 100, 130,
+                                                      translatable_in("page of options", "Comfort"))),
+            field<&S::effect_opacity>("effect_opacity", percent(translatable_in("option", "Effect opacity"), 20)),
+            field<&S::shake>("shake", percent(translatable_in("option", "Screen shake"))),
+            field<&S::flashes>("flashes", {.help = translatable_in("option", "Flashes")}),
+            field<&S::reduce_motion>("reduce_motion", {.help = translatable_in("option", "Reduce motion")}),
+            field<&S::damage_numbers>("numbers", {.help = translatable_in("option", "Damage numbers")}),
+            field<&S::color_blind>("color_blind", {.help = translatable_in("option", "Colour-blind palette")}),
+            field<&S::tutorial_hints>("lessons", {.help = translatable_in("option", "Lessons in play")}),
+            field<&S::assist>("assist"), field<&S::mods>("mods"), field<&S::name>("name"), field<&S::relay>("relay"),
             field<&S::abilities>("abilities"), field<&S::handicaps>("handicaps"));
     }
 };

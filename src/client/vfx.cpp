@@ -28,6 +28,12 @@ Vec3 wand_tip(const PlayerView& player, float height) {
     return with_height(player.position + rotate({1, -0.18F}, player.facing), height);
 }
 
+std::string_view BossLine::text(const Content& content) const {
+    if (!boss) return {};
+    const EnemyDef& def = content.enemies[boss];
+    return phase ? def.phases[*phase].announcement : def.description;
+}
+
 /// Spawns the effects for an event. There is one overload for each event that has any.
 struct Vfx::EventVisitor {
     Vfx& out;
@@ -140,7 +146,9 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::Announced& announced) const {
-        out.banner = {{3}, content.index.announcements[announced.index].text};
+        out.banner = {{3}, [index = announced.index](const Content& shown, const StageDef& /*stage*/) {
+                          return BannerText{shown.index.announcements[index].text};
+                      }};
     }
 
     void operator()(const event::ProjectileDetonated& landed) const {
@@ -173,13 +181,13 @@ struct Vfx::EventVisitor {
 
     void operator()(const event::Granted& gained) const {
         const PlayerView& player = view.players[(gained.player ? gained.player : out.local_players_.primary()).index];
-        const GrantableLabel label = label_of(content, gained.grantable);
         if (gained.grantable.as<PartyBuffDef>()) {
-            out.banner = {{4},
-                          std::string{label.name},
-                          held_card(content, player.build, gained.grantable, known_facts(player, content)).rules,
-                          label.icon};
-            std::ranges::replace(out.banner.subtitle, '\n', ' ');
+            const auto text = [player, buff = gained.grantable](const Content& shown, const StageDef& /*stage*/) {
+                std::string rules = held_card(shown, player.build, buff, known_facts(player, shown)).rules;
+                std::ranges::replace(rules, '\n', ' ');
+                return BannerText{std::string{label_of(shown, buff).name}, rules};
+            };
+            out.banner = {{4}, text, label_of(content, gained.grantable).icon};
         }
         if (!gained.grantable.as<EvolutionDef>()) return;
         out.evolution = {{4}, gained.grantable.as<EvolutionDef>()};
@@ -275,7 +283,7 @@ struct Vfx::EventVisitor {
         const EnemyDef& def = content.enemies[change.kind];
         for (const EliteView& elite : view.elites)
             if (elite.kind == change.kind && elite.phase > 1 && elite.phase - 2 < std::ssize(def.phases))
-                out.boss_line = {{4}, def.phases[elite.phase - 2].announcement};
+                out.boss_line = {{4}, change.kind, static_cast<std::size_t>(elite.phase - 2)};
         burst(with_height(change.position, def.height / 2), 40, 9, def.color, 0.3F, true);
         ripple(disc(change.position, 14), palette::white, 0.7F);
         start_hit_stop(0.18F);
@@ -299,13 +307,14 @@ struct Vfx::EventVisitor {
     }
 
     void operator()(const event::DirectorEventStarted& announced) const {
-        if (const std::string& text = out.stage_.director.events[announced.index].announcement; !text.empty())
-            out.banner = {{4}, text};
+        if (out.stage_.director.events[announced.index].announcement.empty()) return;
+        out.banner = {{4}, [index = announced.index](const Content& /*shown*/, const StageDef& stage) {
+                          return BannerText{stage.director.events[index].announcement};
+                      }};
     }
 
     void operator()(const event::BossSpawned& boss) const {
-        if (!content.rules().bosses.cutscene)
-            out.boss_line = {{4.5F}, content.enemies[boss.kind].description, true}; // which has its own title
+        if (!content.rules().bosses.cutscene) out.boss_line = {{4.5F}, boss.kind}; // which has its own title
         out.banner = {};
     }
 
@@ -320,8 +329,7 @@ struct Vfx::EventVisitor {
     void operator()(const event::BossDefeated& /*event*/) const { flash_screen(palette::white); }
 
     void operator()(const event::World& world_event) const {
-        if (std::optional<Banner> new_banner =
-                mode_presenter(out.stage_).banner_for(world_event.kind, view, out.stage_, content))
+        if (std::optional<Banner> new_banner = mode_presenter(out.stage_).banner_for(world_event.kind, view))
             out.banner = std::move(*new_banner);
         switch (world_event.kind) {
             case WorldEventKind::appeared:

@@ -9,6 +9,8 @@
 #include "protocol/event.h"
 #include "protocol/view.h"
 
+#include <functional>
+
 namespace totality {
 
 struct Particle {
@@ -91,18 +93,26 @@ struct PlayerMark {
     Vec2 position;
 };
 
+struct BannerText {
+    std::string title;
+    std::string subtitle;
+};
+
 struct Banner {
     Lifetime life{1, 1};
-    std::string text;
-    std::string subtitle; ///< shown under the text
+    /// Is called as it is drawn, with the content and the stage in the player's language. Empty if there is no banner.
+    std::function<BannerText(const Content&, const StageDef&)> text;
     Id<ModelDef> icon;
 };
 
 /// A line under a boss's name.
 struct BossLine {
     Lifetime life{1, 1};
-    std::string text;
-    bool is_arrival = false;
+    Id<EnemyDef> boss;
+    std::optional<std::size_t> phase; ///< the one that it announces, or none for the boss's arrival
+
+    bool is_arrival() const { return boss && !phase; }
+    std::string_view text(const Content& content) const;
 };
 
 /// The merging of an evolution's parts, shown over the fight.

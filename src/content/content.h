@@ -22,6 +22,7 @@
 #include "content/defs/weapon_def.h"
 #include "content/formulas/content_index.h"
 #include "content/loading/mod_record.h"
+#include "content/translation/translator.h"
 
 #include <tuple>
 
@@ -63,6 +64,7 @@ struct Content {
     Catalog<WeaponDef> weapons;
     ModRecord mods; ///< left out of the hash
     ContentIndex index;
+    Translator tr; ///< the language of its text, and of the text that is made from it; never stored
 
     const RulesDef& rules() const { return rule_sets.defs.front(); }
 };
@@ -70,7 +72,7 @@ struct Content {
 /// A tuple of references to every catalog. This is the only list of content kinds.
 template <class C> auto catalogs_of(C& content) {
     auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab, ac, ad, ae, af, ag,
-           mods, index] = content;
+           mods, index, tr] = content;
     return std::tie(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z, aa, ab, ac, ad, ae,
                     af, ag);
 }

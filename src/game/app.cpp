@@ -50,9 +50,17 @@ void open_first_screen(AppServices& app, const LaunchOptions& launch) {
         if (!launch.rival.empty()) offer_rival_run(app, launch.rival);
     }
     if (!launch.settings_error.empty())
-        app.screens.open<NoticeScreen>("Your options cannot be read",
-                                       "Using the default options. Changes will not be saved.\n" +
+        app.screens.open<NoticeScreen>(app.tr("Your options cannot be read"),
+                                       app.tr("Using the default options. Changes will not be saved.") + "\n" +
                                            launch.settings_error);
+}
+
+void show_profile_problem(AppServices& app) {
+    const ProfileProblem problem = app.user_data.writer().take_problem();
+    if (problem.empty()) return;
+    // The system's own account of a full disk is in English.
+    const std::string summary = problem.is_failed_write ? app.tr("Saving has failed.") : "";
+    app.toast = {app.tr.sentences(summary, problem.text(app.tr)), error_toast_seconds, true};
 }
 
 /// Keeps only movement, so that a press that a menu has consumed does not also reach the run.
@@ -76,6 +84,7 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
     app.quit = app.quit || input.quit;
     app.party.track_host(input);
     fit_screens(window, input.device);
+    app.update_language(seconds);
     if (viewer() == nullptr) { // a replay has its own content and no players, and may have no session
         // Everyone in a room must keep the same content.
         if (std::optional<LoadedContent> loaded = app.online.is_active() ? std::nullopt : app.library.poll())
@@ -84,7 +93,7 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
     }
     if (app.guard.filter(input, settings().bindings, top_screen().traits().is_gameplay, seconds) &&
         app.toast.seconds_left <= 0)
-        app.toast = {"Stop pressing for a moment, then choose", 1.5F};
+        app.toast = {app.tr("Stop pressing for a moment, then choose"), 1.5F};
     app.screens.top().begin_frame(input, seconds);
     if (top_screen().traits().shows_cards &&
         (input.switch_camera || std::ranges::any_of(input.other_players, &Input::switch_camera)))
@@ -96,8 +105,7 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
     follow_room(app);
 
     app.toast.seconds_left -= std::min(seconds, max_frame_seconds);
-    if (std::string error = app.user_data.writer().take_error(); !error.empty())
-        app.toast = {std::move(error), error_toast_seconds, true};
+    show_profile_problem(app);
     app.run.animate(top_screen().free_camera(), window.aspect(), seconds);
     cues.insert(cues.end(), app.cues.begin(), app.cues.end());
     app.cues.clear();
@@ -128,7 +136,10 @@ void App::update_party(Input& input) {
     Screen& screen = app.screens.top();
     const std::size_t player_count = app.run.view().players.size();
     const LocalParty::Context context{
-        settings().bindings, app.setup.characters(), screen.traits().party_is_open,
+        settings().bindings,
+        app.tr,
+        app.setup.characters(),
+        screen.traits().party_is_open,
         app.screens.in_run() ? std::optional{app.run.local_players().size()} : std::nullopt,
         app.in_control() && !app.run.is_for_one_player() && (player_count < max_players || app.online.has_bot_seat())};
     const bool lost_control =
@@ -168,7 +179,7 @@ void App::update_screens(Input& input, float seconds) {
     } catch (const FileError& failure) {
         if (!app.run.has_session()) throw;
         if (viewer() != nullptr) close_replay(app);
-        app.screens.open<NoticeScreen>("A file cannot be used", failure.what());
+        app.screens.open<NoticeScreen>(app.tr("A file cannot be used"), failure.what());
     }
     if (response.activated())
         app.cues.push_back({app.sounds().menu_pick});

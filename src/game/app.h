@@ -41,7 +41,7 @@ public:
     bool in_control() const { return services_.in_control(); }
     std::span<const PadId> guest_pads() const { return services_.party.guest_pads(); }
     bool host_can_use_item() const;
-    bool takes_text() const { return top_screen().traits().takes_text; }
+    bool takes_text() const { return top_screen().text_box().has_value(); }
     CursorMode cursor_mode() const;
     MusicState music_state() const;
 

@@ -6,9 +6,17 @@
 namespace totality {
 
 AppServices::AppServices(const Content& initial_content, LaunchOptions& launch)
-    : library(initial_content, launch.folders, launch.mod_dirs, launch.settings),
+    : localisation(launch.language), library(initial_content, launch.folders, launch.mod_dirs, launch.settings),
       user_data(launch.user_paths, launch.settings, library.content()), setup(launch),
-      run(launch, library.content(), user_data, cues), online(launch, library.content(), user_data, setup, run) {}
+      run(launch, library.content(), user_data, cues), online(launch, library.content(), user_data, setup, run) {
+    update_language(0);
+}
+
+void AppServices::update_language(float seconds) {
+    constexpr float error_seconds = 8;
+    if (localisation.update(settings().language, library.pack_folders(), seconds)) screens.refresh();
+    if (std::string error = localisation.take_error(); !error.empty()) toast = {std::move(error), error_seconds, true};
+}
 
 bool AppServices::in_control() const {
     return screens.top().traits().is_gameplay && run.has_human_player() && run.is_running();

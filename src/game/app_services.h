@@ -7,6 +7,7 @@
 #include "game/content_library.h"
 #include "game/current_run.h"
 #include "game/local_party.h"
+#include "game/localisation.h"
 #include "game/online_play.h"
 #include "game/run_setup.h"
 #include "game/screens/screen_stack.h"
@@ -18,7 +19,14 @@ struct AppServices {
     /// The arguments must outlive this. Throws `FileError`.
     AppServices(const Content& initial_content, LaunchOptions& launch);
 
-    const Content& content() const { return *library.content(); }
+    // Content for showing, with its text in the player's language.
+    /// What the game has loaded.
+    const Content& content() const { return localisation.shown(library.content()); }
+    /// That of the run or the replay on screen.
+    const Content& run_content() const { return localisation.shown(run.render_scene().content); }
+    /// That of the online room.
+    const Content& room_content() const { return localisation.shown(online.content()); }
+
     const Settings& settings() const { return user_data.settings(); }
     const ProfileView& profile() const { return user_data.profile_view(); }
     /// Uses the content on screen, because that is what the audio device has loaded.
@@ -31,6 +39,11 @@ struct AppServices {
     /// Runs a task on the profile, then refreshes the screens that show it.
     void modify_profile(const ProfileWriter::Task& task);
 
+    /// Follows the settings and the mods, and refreshes the screens if any text has changed.
+    void update_language(float seconds);
+
+    Localisation localisation;
+    const Translator& tr = localisation.tr();
     CanvasShape shape; ///< screens lay themselves out for this
     ContentLibrary library;
     UserData user_data;

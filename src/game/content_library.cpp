@@ -46,6 +46,12 @@ ContentLibrary::ContentLibrary(const Content& content, std::vector<fs::path> fol
         status_ = load_with_mods(watcher_->read_now(), folders_).status;
 }
 
+std::vector<fs::path> ContentLibrary::pack_folders() const {
+    std::vector<fs::path> packs = status_.loaded;
+    if (!folders_.empty()) packs.insert(packs.begin(), folders_.front());
+    return packs;
+}
+
 std::optional<LoadedContent> ContentLibrary::poll() {
     // In a browser, nothing else can change the files.
     std::optional<FolderWatcher::ScanResult> scan =
@@ -87,8 +93,7 @@ ModList ContentLibrary::list_mods(const Settings& settings, const fs::path& extr
                 folders.insert(canonical_folder(entry.path()));
     }
 
-    std::vector<fs::path> load_order{folders_.front()};
-    load_order.insert(load_order.end(), status_.loaded.begin(), status_.loaded.end());
+    const std::vector<fs::path> load_order = pack_folders();
     Diagnostics diagnostics;
     const std::vector<ContentPack> packs = read_content_packs(load_order, diagnostics);
     if (const std::optional<Content> content = resolve_content(packs, diagnostics)) audit(*content, packs, diagnostics);

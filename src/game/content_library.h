@@ -40,6 +40,8 @@ public:
 
     const std::shared_ptr<const Content>& content() const { return content_; }
     const ModStatus& status() const { return status_; }
+    /// The game's folder, and then the mods that are loaded.
+    std::vector<std::filesystem::path> pack_folders() const;
     /// How many times the content has been replaced.
     int reloads() const { return reloads_; }
 

@@ -1,6 +1,8 @@
 #include "game/current_run.h"
 
 #include "content/rules/coin_payout.h"
+#include "content/text/amount_text.h"
+#include "game/fixed_runs.h"
 #include "game/launch_options.h"
 #include "game/online_session.h"
 #include "game/run_session.h"
@@ -269,13 +271,15 @@ void CurrentRun::pass_on_fixed_run(RunSetup& setup) const {
         setup.use_menu_choices();
 }
 
-std::string CurrentRun::description() const {
+std::string CurrentRun::description(const Content& shown) const {
+    const Translator& tr = shown.tr;
     const RunConfig& run = config();
-    std::string text = run.taken_over  ? "Practice, from a replay. "
-                       : run.challenge ? session_->run().content().challenges[run.challenge].name + ". "
-                       : run.daily > 0 ? "The daily run of " + day_text(run.daily) + ". "
-                                       : "";
-    return text + "Seed " + std::to_string(run.seed);
+    const std::string kind = run.taken_over  ? tr("Practice, from a replay.")
+                             : run.challenge ? sentence(tr, shown.challenges[run.challenge].name)
+                             : run.daily > 0
+                                 ? tr("The daily run of {date}.", {{"date", daily_date_text(run.daily, tr)}})
+                                 : "";
+    return tr.sentences(kind, tr("Seed {seed}", {{"seed", run.seed}}));
 }
 
 std::int64_t CurrentRun::rival_score() const {

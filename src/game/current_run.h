@@ -104,8 +104,8 @@ public:
     bool is_for_one_player() const;
     /// Makes the setup repeat this run, if it is a challenge, a daily run or a friend's.
     void pass_on_fixed_run(RunSetup& setup) const;
-    /// "Seed 1234", after whatever kind of run it is.
-    std::string description() const;
+    /// "Seed 1234", after whatever kind of run it is. `shown` is the run's content in the player's language.
+    std::string description(const Content& shown) const;
     /// 0 unless it is a friend's run.
     std::int64_t rival_score() const;
     /// What lets a friend play the same run against its score so far. Empty if it cannot be shared.

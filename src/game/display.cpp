@@ -44,9 +44,11 @@ void Display::prepare(const RenderScene& scene, int serial, const Settings& sett
     gpu.minimap.invalidate();
 }
 
-UiContext Display::ui_context(const RenderScene& scene, const Settings& settings, const ProfileView& profile_view) {
+UiContext Display::ui_context(const RenderScene& scene, const Content& shown, const Settings& settings,
+                              const ProfileView& profile_view) {
     Resources& gpu = *resources_;
-    return {gpu.canvas, gpu.renderer.icons(), *gpu.content, scene.stage, scene.frame, settings, profile_view};
+    const StageDef& stage = shown.stages.defs.at(&scene.stage - scene.content->stages.defs.data());
+    return {gpu.canvas, gpu.renderer.icons(), shown, stage, scene.frame, settings, profile_view};
 }
 
 UiContext Display::begin(const RenderScene& scene, int serial, Viewport viewport, const Settings& settings,
@@ -62,8 +64,9 @@ UiContext Display::begin(const RenderScene& scene, int serial, Viewport viewport
                                in_pixels(viewport.y)},
                               level_.resolution);
     resources_->canvas.begin({window_.logical_size(), viewport, ratio}, wide_shape(viewport.size),
-                             scene.content->rules().theme, percent_to_fraction(settings.text_size));
-    return ui_context(scene, settings, profile_view);
+                             scene.content->rules().theme,
+                             {std::string{source_language}, percent_to_fraction(settings.text_size)});
+    return ui_context(scene, *scene.content, settings, profile_view);
 }
 
 void Display::draw_hud(const UiContext& ui, const Terrain& terrain) {
@@ -97,9 +100,10 @@ void Display::draw(const App& app) {
         picture_ = read_picture(size);
     }
     resources_->canvas.begin({size, {size}}, services.shape, scene.content->rules().theme,
-                             percent_to_fraction(app.settings().text_size));
+                             {services.tr.language(), percent_to_fraction(app.settings().text_size)});
+    resources_->canvas.text_log = text_log;
     preparation_ms_ = resources_->renderer.preparation_ms() + milliseconds_for([&] {
-                          UiContext ui = ui_context(scene, app.settings(), services.profile());
+                          UiContext ui = ui_context(scene, services.run_content(), app.settings(), services.profile());
                           ui.stage_pictures = stage_pictures;
                           draw_ui(ui, app, scene.terrain);
                       });
@@ -111,7 +115,7 @@ void Display::draw_ui(UiContext ui, const App& app, const Terrain& terrain) {
     const Screen& screen = app.top_screen();
     const std::optional<float> bar_top = screen.traits().bar_top;
     if (services.screens.in_run()) ui.player = screen.player();
-    const std::vector<SeatLabel> seat_labels = services.online.seat_labels();
+    const std::vector<SeatLabel> seat_labels = services.online.seat_labels(services.tr);
     if (app.viewer() == nullptr) ui.seats = seat_labels;
     ui.shows_figures = screen.traits().shows_cards && services.shows_figures;
     ui.prompts.device = services.party.device_of(services.local_index_of(screen.player()));

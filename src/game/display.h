@@ -40,6 +40,8 @@ public:
 
     /// Hides the replay bar.
     bool is_clip = false;
+    /// While this is set, `draw` adds every line of text to it.
+    std::vector<DrawnText>* text_log = nullptr;
 
     Window& window() { return window_; }
     RenderLevel level() const { return level_; }
@@ -60,7 +62,8 @@ private:
     };
 
     void draw_ui(UiContext ui, const App& app, const Terrain& terrain);
-    UiContext ui_context(const RenderScene& scene, const Settings& settings, const ProfileView& profile_view);
+    UiContext ui_context(const RenderScene& scene, const Content& shown, const Settings& settings,
+                         const ProfileView& profile_view);
 
     /// Rebuilds the render resources if the content, the map or the quality has changed.
     void prepare(const RenderScene& scene, int serial, const Settings& settings);

@@ -3,6 +3,7 @@
 
 #include "bot/skill.h"
 #include "client/local_players.h"
+#include "game/localisation.h"
 #include "game/run_setup.h"
 #include "game/user_data.h"
 #include "net/room_address.h"
@@ -21,6 +22,7 @@ struct LaunchOptions {
     ExecutionOptions execution;
     Settings settings;
     std::string settings_error; ///< why the settings file could not be read
+    LanguageOptions language;
     UserPaths user_paths;
     std::filesystem::path resume;                ///< a suspended run to resume at start
     std::string rival;                           ///< or the code of a friend's run

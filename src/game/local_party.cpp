@@ -1,7 +1,5 @@
 #include "game/local_party.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 
 void LocalParty::track_host(const Input& input) {
@@ -17,6 +15,7 @@ void LocalParty::remove_guest(std::size_t guest, std::vector<Id<CharacterDef>>& 
 
 bool LocalParty::assign_pads(const Input& input, const Context& context, Toast& toast) {
     std::vector<Id<CharacterDef>>& characters = context.characters;
+    const Translator& tr = context.tr;
     bool must_pause = false;
     for (std::size_t i = 0; i < std::min(input.other_players.size(), guest_pads_.size()); ++i) {
         const Input& guest = input.other_players[i];
@@ -26,9 +25,9 @@ bool LocalParty::assign_pads(const Input& input, const Context& context, Toast& 
         guest_pads_[i] = PadId::none;
         must_pause = true;
         toast = {context.players_in_run
-                     ? fmt::format("Player {}'s pad is gone. A bot stands in until another presses {}", i + 2,
-                                   Prompts{context.bindings}.join_label())
-                     : fmt::format("Player {} has left", i + 2),
+                     ? tr("Player {number}'s pad is gone. A bot stands in until another presses {button}",
+                          {{"number", i + 2}, {"button", Prompts{context.bindings, tr}.join_label()}})
+                     : tr("Player {number} has left", {{"number", i + 2}}),
                  6};
         guest_disconnected_ = guest_disconnected_ || !context.is_open;
         if (!context.is_open) continue;
@@ -56,7 +55,7 @@ bool LocalParty::assign_pads(const Input& input, const Context& context, Toast& 
         return true;
     }
     *vacant = input.join_request;
-    toast = {fmt::format("Player {} has joined", vacant - guest_pads_.begin() + 2), 3};
+    toast = {tr("Player {number} has joined", {{"number", vacant - guest_pads_.begin() + 2}}), 3};
     return must_pause;
 }
 

@@ -3,6 +3,7 @@
 
 #include "client/input/input.h"
 #include "client/ui/messages.h"
+#include "content/translation/translator.h"
 
 namespace totality {
 
@@ -12,6 +13,7 @@ class LocalParty {
 public:
     struct Context {
         const Bindings& bindings;
+        const Translator& tr;
         std::vector<Id<CharacterDef>>& characters; ///< of the next run, one for each player
         bool is_open = false;                      ///< players may be added and removed
         std::optional<std::size_t> players_in_run; ///< the local ones; empty between runs

@@ -6,6 +6,7 @@
 #include "core/quantile.h"
 #include "core/timing.h"
 #include "game/audio_system.h"
+#include "game/screens/text_entry_screen.h"
 #include "platform/frame_loop.h"
 #include "platform/host.h"
 #include "platform/stop_signals.h"
@@ -71,10 +72,13 @@ Value trace_of(const App& app, const Display& display) {
     const AppServices& services = app.services();
     const View& view = app.render_scene().frame.view;
     const PlayerView& self = app.render_scene().frame.primary_player();
+    const auto* typing = dynamic_cast<const TextEntryScreen*>(&app.top_screen());
     std::int64_t picks = 0;
     for (const auto& [grantable, level] : self.build.held) picks += is_obtainable_kind(grantable) ? level : 0;
     return {
         Value::Table{{"screen", json_string(app.top_screen().traits().name)},
+                     {"language", json_string(services.tr.language())},
+                     {"text", json_string(typing != nullptr ? typing->text() : "")},
                      {"camera", json_string(name_of(app.settings().camera))},
                      {"tick", json_int(view.now.count)},
                      {"cutscene", {app.render_scene().frame.staging.cutscene != nullptr}},
@@ -101,6 +105,17 @@ Value trace_of(const App& app, const Display& display) {
                      {"controls", controls_trace_of(app.top_screen(), services.shape)}}};
 }
 
+/// In fractions of the window.
+std::optional<Rect> text_box_of(const App& app) {
+    const std::optional<Box> box = app.top_screen().text_box();
+    if (!box) return std::nullopt;
+    const Vec2 extent = app.services().shape.extent;
+    const auto fraction = [&](Vec2 at) {
+        return Vec2{(at.x / extent.x + 1) / 2, ((at.y - app.top_screen().scroll()) / extent.y + 1) / 2};
+    };
+    return Rect{fraction(box->low), fraction(box->high)};
+}
+
 class GameFrameHandler final : public FrameHandler {
 public:
     GameFrameHandler(std::shared_ptr<const Content> content, const LaunchOptions& launch, const DisplayOptions& options,
@@ -122,7 +137,7 @@ public:
         if (app_.viewer() == nullptr) rumble(app_, devices_);
         window.set_full_screen(app_.settings().full_screen);
         window.set_vsync(app_.settings().vsync);
-        window.set_text_input(app_.takes_text());
+        window.set_text_input(text_box_of(app_));
         window.set_cursor_mode(app_.cursor_mode());
         if (!app_.top_screen().free_camera()) display_.adapt_quality(seconds, frame_rate_limit()); // encoding slows it
         display_.draw(app_);
@@ -151,6 +166,8 @@ private:
         input.lost_focus = page.take_pointer_lock_loss() || page.is_gl_context_lost() || input.lost_focus;
         input.files = page.take_files();
         input.text += page.take_pasted_text();
+        input.composition = page.composition();
+        if (page_language_ != services.tr.language()) page.set_language(page_language_ = services.tr.language());
         services.user_data.change_settings([&](Settings& settings) { settings.full_screen = page.is_full_screen(); });
         if (!std::exchange(was_hidden_, false)) return;
         services.user_data.refresh(); // another tab may have changed the profile
@@ -164,6 +181,7 @@ private:
     AudioSystem audio_;
     Devices devices_;
     std::vector<Cue> cues_;
+    std::string page_language_{app_.services().tr.language()};
     bool was_hidden_ = false;
 };
 

@@ -269,24 +269,26 @@ bool OnlinePlay::has_bot_seat() const {
            std::ranges::count(peer_->run()->confirmed().roster().seats, MemberId{}, &RosterSeat::owner) > 0;
 }
 
-std::vector<SeatLabel> OnlinePlay::seat_labels() const {
+std::vector<SeatLabel> OnlinePlay::seat_labels(const Translator& tr) const {
     if (!is_in_run()) return {};
     const ConfirmedRun& run = run_.online_session()->shared()->confirmed();
     std::vector<SeatLabel> labels;
     for (const RosterSeat& seat : run.roster().seats) {
         const SeatMode mode = run.mode_of(PlayerId::at(labels.size()));
-        SeatLabel& label = labels.emplace_back(SeatLabel{"Bot"});
+        SeatLabel& label = labels.emplace_back(SeatLabel{tr("Bot")});
         if (!seat.owner) continue;
         const MemberStatus& status = room().status.members[seat.owner.index];
-        label.name = room().name_of(seat.owner) + (seat.local_index > 0 ? fmt::format(" +{}", seat.local_index) : "");
+        label.name =
+            room().name_of(seat.owner, tr) + (seat.local_index > 0 ? fmt::format(" +{}", seat.local_index) : "");
         if (seat.owner == room().self) continue;
         constexpr int slow_round_trip_ms = 300;
-        label.problem = status.link == LinkState::gone              ? "gone"
-                        : status.link == LinkState::lagging         ? "lagging"
-                        : mode == SeatMode::bot                     ? "away"
-                        : mode == SeatMode::in_menu                 ? "asks to pause"
-                        : status.round_trip_ms > slow_round_trip_ms ? fmt::format("{} ms", status.round_trip_ms)
-                                                                    : "";
+        label.problem = status.link == LinkState::gone      ? tr.in("after a player's name", "gone")
+                        : status.link == LinkState::lagging ? tr.in("after a player's name", "lagging")
+                        : mode == SeatMode::bot             ? tr.in("after a player's name", "away")
+                        : mode == SeatMode::in_menu         ? tr.in("after a player's name", "asks to pause")
+                        : status.round_trip_ms > slow_round_trip_ms
+                            ? tr("{milliseconds} ms", {{"milliseconds", status.round_trip_ms}})
+                            : "";
     }
     return labels;
 }

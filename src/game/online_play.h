@@ -71,7 +71,7 @@ public:
     void leave_run();
 
     // For the run that `CurrentRun` shows, if it is online
-    std::vector<SeatLabel> seat_labels() const;
+    std::vector<SeatLabel> seat_labels(const Translator& tr) const;
     bool is_run_paused() const;
     bool has_bot_seat() const;
     /// How long until the others may go on without a player who is choosing. None if no other machine is.

@@ -1,13 +1,20 @@
 #include "game/takeover.h"
 
+#include "content/translation/message.h"
 #include "game/current_run.h"
 #include "runner/replay_simulation.h"
 
 namespace totality {
 
-Takeover::Takeover(CurrentRun& run)
-    : run_(run), moment_(run.render_scene().frame.view.now),
-      simulation_(std::make_unique<ReplaySimulation>(run.viewer()->archive(), run.render_scene().content)) {}
+Takeover::Takeover(CurrentRun& run) : run_(run), moment_(run.render_scene().frame.view.now) {
+    try {
+        simulation_ = std::make_unique<ReplaySimulation>(run.viewer()->archive(), run.render_scene().content);
+    } catch (const OtherSimulationError& error) {
+        throw MessageError{translatable("This replay was recorded with simulation version {recorded}, and this is "
+                                        "version {current}: it can be watched, but not verified or taken over."),
+                           {{"recorded", error.recorded_version}, {"current", simulation_version}}};
+    }
+}
 
 Takeover::~Takeover() = default;
 
@@ -18,11 +25,11 @@ bool Takeover::advance() {
          run = &simulation_->run()) {
         if (std::chrono::steady_clock::now() > deadline) return false;
         if (!simulation_->step())
-            throw FileError{run_.viewer()->archive().name(),
-                            "had its content changed before this moment, so it cannot be taken over here"};
+            throw MessageError{translatable(
+                "This replay had its content changed before this moment, so it cannot be taken over here.")};
     }
     if (run->outcome() != Outcome::running)
-        throw FileError{run_.viewer()->archive().name(), "is over by this moment. Go back a little"};
+        throw MessageError{translatable("This replay is over by this moment. Go back a little.")};
     SuspendedRun taken = simulation_->take_over();
     simulation_.reset();
     run_.take_over(std::move(taken));

@@ -10,7 +10,7 @@ namespace totality {
 class CurrentRun;
 class ReplaySimulation;
 
-/// Every member throws `FileError`.
+/// Every member throws `MessageError` if the moment cannot be taken over, or `FileError` if the replay is damaged.
 class Takeover {
 public:
     /// The run must be showing a replay, which must not be played meanwhile.

@@ -31,7 +31,8 @@ void UserData::open() {
         writer_.emplace(Profile{});
     } catch (const WriteError& error) {
         writer_.emplace(Profile{});
-        writer_->report_error(std::string{error.what()} + ". You can play, but nothing will be saved");
+        writer_->report(
+            {.error = error.what(), .notice = Message{translatable("You can play, but nothing will be saved")}});
     }
     refresh();
     if (!profile_view_.runs.empty() || (saves_runs() && backup_time())) writer_->post(&Profile::run_maintenance);

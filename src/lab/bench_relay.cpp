@@ -66,7 +66,7 @@ Value bench_relay(Network& network, const WebSocketAddress& relay, int rooms, Se
     for (LoadMember& member : members) {
         rates.push_back(static_cast<float>(static_cast<double>(member.frames) / taken));
         round_trips.push_back(static_cast<float>(1000 * member.client.round_trip().value_or(0)));
-        member.client.leave("done");
+        member.client.leave(Message{"done"});
     }
     return {Value::Table{{"rooms", {std::int64_t{rooms}}},
                          {"frames_per_second", {double{quantile(rates, 0.5F)}}},

@@ -39,8 +39,8 @@ Explanation explanation_from_trace(const Loadout& loadout, std::string subject, 
         add_step(explanation, {std::string{kinds[static_cast<std::size_t>(step.kind)]},
                                id_path_of(content, step.source), static_cast<float>(step.operand),
                                static_cast<float>(step.value), formula_note(step, loadout, weapon)});
-    explanation.steps.back().note =
-        stat_value_text(static_cast<float>(bounds.min)) + " to " + stat_value_text(static_cast<float>(bounds.max));
+    explanation.steps.back().note = stat_value_text({}, static_cast<float>(bounds.min)) + " to " +
+                                    stat_value_text({}, static_cast<float>(bounds.max));
     return explanation;
 }
 
@@ -120,8 +120,8 @@ std::vector<Explanation> explain_weapon_stat(const Player& player, const Content
     if (!stat) return {result};
     const Explanation player_stat = explain_stat(loadout, *stat);
     result.steps[1].note = "1 + weight " +
-                           stat_value_text(scaling_weight_of(content.weapons[weapon].scaling, weapon_stat)) + " × (" +
-                           player_stat.subject + " " + stat_value_text(player_stat.value) + " - 1)";
+                           stat_value_text({}, scaling_weight_of(content.weapons[weapon].scaling, weapon_stat)) +
+                           " × (" + player_stat.subject + " " + stat_value_text({}, player_stat.value) + " - 1)";
     return {player_stat, result};
 }
 

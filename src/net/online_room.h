@@ -32,13 +32,14 @@ struct OnlineRoom {
     RunPlan plan;
     PeerPhase phase = PeerPhase::connecting;
     float progress = 0; ///< of a fetch
-    std::string failure;
+    Message failure;
 
     bool is_host() const { return self == status.host; }
     /// The member's name, or else a letter. A number would be taken for its seat.
-    std::string name_of(MemberId member) const {
+    std::string name_of(MemberId member, const Translator& tr = {}) const {
         const std::string& name = members[member.index].name;
-        return name.empty() ? std::string{"Player "} + static_cast<char>('A' + member.index) : name;
+        const std::string letter(1, static_cast<char>('A' + member.index));
+        return name.empty() ? tr("Player {letter}", {{"letter", letter}}) : name;
     }
     /// The other members who will join as soon as a run starts.
     std::vector<MemberId> ready_guests() const {

@@ -101,7 +101,8 @@ void Peer::on_direct(MemberId from, std::string_view bytes, Seconds now) {
     } catch (const BadMessage& error) {
         // Nobody else may end this machine's game by sending it nonsense.
         if (download_ && from == download_->source() && sync_ != Sync::synced)
-            client_.leave("What " + room_.name_of(from) + " sent cannot be used: " + error.what() + ".");
+            client_.leave(Message{translatable("What {player} sent cannot be used: {cause}."),
+                                  {{"player", room_.name_of(from)}, {"cause", error.what()}}});
     }
 }
 
@@ -145,7 +146,7 @@ void Peer::claim_seats() {
             {next, seat_action::Claim{next < saved.size() ? saved[next] : PlayerId{}, encode_player_setup(setup)}});
         seats_claimed_ = next + 1;
     } else if (next == 0) {
-        client_.leave("The run is full: all four of its seats are taken.");
+        client_.leave(Message{translatable("The run is full: all four of its seats are taken.")});
     } else {
         info_.characters.resize(next);
         seats_claimed_ = next;
@@ -191,7 +192,7 @@ bool Peer::knows_room() const {
 }
 
 PeerPhase Peer::phase() const {
-    if (!client_.failure().empty()) return PeerPhase::failed;
+    if (!client_.failure_message().empty()) return PeerPhase::failed;
     if (!knows_room()) return room_.self ? PeerPhase::reconnecting : PeerPhase::connecting;
     if (content_.hash != room_.plan.content) return PeerPhase::fetching_content;
     if (download_) return PeerPhase::fetching_run;
@@ -218,7 +219,7 @@ void Peer::update(Seconds now, const InputSource& source) {
                      now);
     room_.phase = phase();
     room_.progress = download_ ? download_->progress() : 0;
-    room_.failure = client_.failure();
+    room_.failure = client_.failure_message();
 }
 
 } // namespace totality

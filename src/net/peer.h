@@ -52,7 +52,7 @@ public:
     /// Goes back to the lobby. A bot plays its seats.
     void leave_run();
     /// Gives up its place in the room.
-    void leave() { client_.leave("You have left the room."); }
+    void leave() { client_.leave(Message{translatable("You have left the room.")}); }
 
     // These are for the host.
 

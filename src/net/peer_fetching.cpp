@@ -87,7 +87,8 @@ void Peer::seek_run(Seconds now, Seconds passed) {
     if (sync_ == Sync::synced) {
         behind_for_ = run_->is_catching_up() ? behind_for_ + passed : 0;
         if (behind_for_ > max_time_behind)
-            return client_.leave("This machine is too slow to keep up with the run. Try a stage with a smaller horde.");
+            return client_.leave(Message{
+                translatable("This machine is too slow to keep up with the run. Try a stage with a smaller horde.")});
         const bool is_far_behind = static_cast<double>(frames_.size()) * run_->tick_ms() > max_catch_up_ms;
         if (source && (is_far_behind || checksums_.first_mismatch()))
             fetch(source, TransferKind::snapshot, content_.hash, now);
@@ -164,8 +165,9 @@ void Peer::finish_download() {
     try {
         download.request().kind == TransferKind::content ? take_content(download) : take_snapshot(download);
     } catch (const FileError& error) {
-        client_.leave(fmt::format("{}. It came from {}, whose game may be modified or out of date.", error.what(),
-                                  room_.name_of(download.source())));
+        client_.leave(
+            Message{translatable("{cause}. It came from {player}, whose game may be modified or out of date."),
+                    {{"cause", error.what()}, {"player", room_.name_of(download.source())}}});
     }
 }
 

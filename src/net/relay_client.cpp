@@ -2,8 +2,6 @@
 
 #include "core/match.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
@@ -19,34 +17,44 @@ std::int64_t framed_size(std::size_t size, bool is_masked) {
     return static_cast<std::int64_t>(size) + (size < 126 ? 2 : 4) + (is_masked ? 4 : 0);
 }
 
-std::string refusal_text(const from_relay::Refusal& refusal, const to_relay::Hello& hello, const RoomAddress& address) {
+Message refusal_message(const from_relay::Refusal& refusal, const to_relay::Hello& hello, const RoomAddress& address) {
     switch (refusal.reason) {
         case RefusalReason::wrong_protocol:
-            return fmt::format(
-                "The relay speaks protocol version {}, and this game speaks version {}. Update the older.",
-                refusal.version, hello.protocol);
+            return Message{translatable("The relay speaks protocol version {theirs}, and this game speaks version "
+                                        "{ours}. Update the older."),
+                           {{"theirs", refusal.version}, {"ours", hello.protocol}}};
         case RefusalReason::wrong_game_version:
-            return fmt::format("The room plays simulation version {}, and this game has version {}. Everyone needs the "
-                               "same release.",
-                               refusal.version, hello.game_version);
+            return Message{translatable("The room plays simulation version {theirs}, and this game has version {ours}. "
+                                        "Everyone needs the same release."),
+                           {{"theirs", refusal.version}, {"ours", hello.game_version}}};
         case RefusalReason::no_such_room:
-            return fmt::format("{} has no room {}. Check the code, or ask the host for a new link: a room closes when "
-                               "everyone has left.",
-                               address.relay.authority(), address.code);
-        case RefusalReason::room_exists: return "A room with that code is already open. Join it, or use another code.";
-        case RefusalReason::bad_room_code: return "The relay found no room code in the address. Check the link.";
-        case RefusalReason::room_locked: return "The room is locked. Ask the host to unlock it.";
-        case RefusalReason::room_full: return "The room is full. The host can remove a player who has gone.";
-        case RefusalReason::relay_full: return "The relay is full. Try again later, or use another relay.";
-        case RefusalReason::too_many_tries: return "There have been too many tries from your address. Wait a minute.";
-        case RefusalReason::too_many_rooms: return "Your address has too many rooms open. Close one, or wait a minute.";
-        case RefusalReason::removed: return "The host has removed you from the room.";
-        case RefusalReason::replaced: return "You have joined this room from another window, which now has your seat.";
-        case RefusalReason::relay_stopping: return "The relay has stopped. Try again later, or use another relay.";
-        case RefusalReason::too_much_traffic: return "The relay says that this game sent too much. Join again.";
+            return Message{translatable("{relay} has no room {code}. Check the code, or ask the host for a new link: a "
+                                        "room closes when everyone has left."),
+                           {{"relay", address.relay.authority()}, {"code", address.code}}};
+        case RefusalReason::room_exists:
+            return Message{translatable("A room with that code is already open. Join it, or use another code.")};
+        case RefusalReason::bad_room_code:
+            return Message{translatable("The relay found no room code in the address. Check the link.")};
+        case RefusalReason::room_locked: return Message{translatable("The room is locked. Ask the host to unlock it.")};
+        case RefusalReason::room_full:
+            return Message{translatable("The room is full. The host can remove a player who has gone.")};
+        case RefusalReason::relay_full:
+            return Message{translatable("The relay is full. Try again later, or use another relay.")};
+        case RefusalReason::too_many_tries:
+            return Message{translatable("There have been too many tries from your address. Wait a minute.")};
+        case RefusalReason::too_many_rooms:
+            return Message{translatable("Your address has too many rooms open. Close one, or wait a minute.")};
+        case RefusalReason::removed: return Message{translatable("The host has removed you from the room.")};
+        case RefusalReason::replaced:
+            return Message{translatable("You have joined this room from another window, which now has your seat.")};
+        case RefusalReason::relay_stopping:
+            return Message{translatable("The relay has stopped. Try again later, or use another relay.")};
+        case RefusalReason::too_much_traffic:
+            return Message{translatable("The relay says that this game sent too much. Join again.")};
         case RefusalReason::bad_message: break;
     }
-    return "The relay could not use a message from this game. Join again, and check that both are up to date.";
+    return Message{translatable(
+        "The relay could not use a message from this game. Join again, and check that both are up to date.")};
 }
 
 } // namespace
@@ -73,12 +81,12 @@ void RelayClient::send(MemberMessage message) {
     if (is_admitted_) transmit(std::move(message));
 }
 
-void RelayClient::leave(std::string reason) {
+void RelayClient::leave(Message reason) {
     send(to_relay::Leave{});
     fail(std::move(reason));
 }
 
-void RelayClient::fail(std::string failure) {
+void RelayClient::fail(Message failure) {
     if (failure_.empty()) failure_ = std::move(failure);
     is_admitted_ = false;
     socket_.reset();
@@ -91,7 +99,7 @@ std::optional<Seconds> RelayClient::round_trip() const {
 void RelayClient::receive(std::string_view bytes, std::vector<RoomEvent>& events) {
     auto message = decode_message<RelayMessage>(bytes);
     if (const auto* refusal = std::get_if<from_relay::Refusal>(&message))
-        return fail(refusal_text(*refusal, hello_, address_));
+        return fail(refusal_message(*refusal, hello_, address_));
     if (is_admitted_ == std::holds_alternative<from_relay::Welcome>(message))
         throw BadMessage{"a message is out of place"};
     match(
@@ -119,9 +127,9 @@ void RelayClient::receive(std::string_view bytes, std::vector<RoomEvent>& events
 
 void RelayClient::handle_loss(const std::string& reason) {
     if (!welcome_.member)
-        return fail(fmt::format("Could not connect to {}: {}. Check the address, and that the relay is running and "
-                                "its port is open.",
-                                address_.relay.url(), reason));
+        return fail(Message{translatable("Could not connect to {relay}: {cause}. Check the address, and that the "
+                                         "relay is running and its port is open."),
+                            {{"relay", address_.relay.url()}, {"cause", reason}}});
     is_admitted_ = false;
     silent_for_ = 0;
     socket_.reset();
@@ -140,8 +148,8 @@ std::vector<RoomEvent> RelayClient::update(Seconds now) {
             receive(*bytes, events);
         }
     } catch (const BadMessage& error) {
-        fail(fmt::format("{} does not answer as a relay does: {}. Check the address.", address_.relay.url(),
-                         error.what()));
+        fail(Message{translatable("{relay} does not answer as a relay does: {cause}. Check the address."),
+                     {{"relay", address_.relay.url()}, {"cause", error.what()}}});
     }
 
     if (const std::string reason = socket_ ? socket_->failure() : ""; !reason.empty())
@@ -157,8 +165,8 @@ std::vector<RoomEvent> RelayClient::update(Seconds now) {
     } else if (!is_admitted_ && welcome_.member) {
         lost_for_ += passed;
         if (lost_for_ > reconnect_timeout)
-            fail(fmt::format("The connection to {} was lost. Check your network, or use another relay.",
-                             address_.relay.authority()));
+            fail(Message{translatable("The connection to {relay} was lost. Check your network, or use another relay."),
+                         {{"relay", address_.relay.authority()}}});
         else if (!socket_ && silent_for_ >= retry_interval)
             connect();
     }

@@ -37,11 +37,13 @@ public:
     /// Does nothing while there is no connection.
     void send(MemberMessage message);
     /// Ends the connection for good, giving up the member's place.
-    void leave(std::string reason);
+    void leave(Message reason);
 
     bool is_connected() const { return is_admitted_; }
     /// Why the room is out of reach for good, and what to try, in sentences. Empty until then.
-    const std::string& failure() const { return failure_; }
+    const Message& failure_message() const { return failure_; }
+    /// The same in English.
+    std::string failure() const { return failure_.text(); }
     const RoomAddress& address() const { return address_; }
     /// The latest. Its member is null before the first.
     const from_relay::Welcome& welcome() const { return welcome_; }
@@ -54,7 +56,7 @@ private:
     void transmit(MemberMessage message);
     void receive(std::string_view bytes, std::vector<RoomEvent>& events);
     void handle_loss(const std::string& reason);
-    void fail(std::string failure);
+    void fail(Message failure);
 
     Network& network_;
     RoomAddress address_;
@@ -65,7 +67,7 @@ private:
     std::optional<InputFrame> last_frame_;
     std::deque<Seconds> round_trips_;
     Traffic traffic_;
-    std::string failure_;
+    Message failure_;
 
     std::optional<Seconds> now_;
     Seconds pinged_at_ = 0;

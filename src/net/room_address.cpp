@@ -3,8 +3,6 @@
 #include "relay/limits.h"
 #include "relay/room_code.h"
 
-#include <fmt/format.h>
-
 #include <cctype>
 #include <charconv>
 
@@ -51,27 +49,28 @@ void read_authority(std::string_view authority, WebSocketAddress& address) {
     const std::size_t colon = authority.find(':', is_ipv6 ? authority.find(']') : 0);
     address.host = lower_case(authority.substr(0, colon));
     const std::string_view host = address.host;
-    if (host.empty()) throw BadAddress{"it names no host"};
+    if (host.empty()) throw BadAddress{translatable("it names no host")};
     if (is_ipv6 ? !host.ends_with(']') || !has_only(host.substr(1, host.size() - 2), ":.") : !has_only(host, "-._"))
-        throw BadAddress{"its host may have only ASCII letters, digits, dots and hyphens"};
+        throw BadAddress{translatable("its host may have only ASCII letters, digits, dots and hyphens")};
     if (colon == std::string_view::npos) return;
     const char* end = authority.data() + authority.size();
     if (const auto read = std::from_chars(authority.data() + colon + 1, end, address.port);
         read.ec != std::errc{} || read.ptr != end || address.port == 0)
-        throw BadAddress{"its port is not a number from 1 to 65535"};
+        throw BadAddress{translatable("its port is not a number from 1 to 65535")};
 }
 
 std::string checked_code(std::string_view typed) {
     if (typed.empty()) return {};
     if (const std::optional<std::string> code = canonical_room_code(typed)) return *code;
-    throw BadAddress{
-        fmt::format("a room's code is {} to {} letters and digits", min_room_code_length, max_room_code_length)};
+    throw BadAddress{Message::plural("a room's code is {least} to {count} letter or digit",
+                                     "a room's code is {least} to {count} letters and digits", max_room_code_length,
+                                     {{"least", min_room_code_length}})};
 }
 
 } // namespace
 
 RoomAddress parse_room_address(std::string_view text) {
-    if (text.size() > max_address_length) throw BadAddress{"it is too long to be an address"};
+    if (text.size() > max_address_length) throw BadAddress{translatable("it is too long to be an address")};
     text = without_surroundings(text);
     text = text.substr(0, text.find('#'));
     const std::size_t query_at = std::min(text.find('?'), text.size());
@@ -88,7 +87,7 @@ RoomAddress parse_room_address(std::string_view text) {
     if (scheme_end != std::string_view::npos) text.remove_prefix(scheme_end + 3);
     const bool is_page = scheme == "http" || scheme == "https";
     if (!scheme.empty() && !is_page && scheme != "ws" && scheme != "wss")
-        throw BadAddress{"it must start with ws:// or wss://"};
+        throw BadAddress{translatable("it must start with ws:// or wss://")};
 
     RoomAddress address{{.is_secure = scheme == "wss" || scheme == "https"}};
     address.relay.port = scheme.empty() ? default_relay_port : address.relay.is_secure ? 443 : 80;
@@ -97,7 +96,8 @@ RoomAddress parse_room_address(std::string_view text) {
     const std::string_view path = path_at < text.size() ? text.substr(path_at) : "/";
     const std::size_t code_at = path.rfind('/') + 1;
     address.relay.path = path.substr(0, code_at);
-    if (!has_only(address.relay.path, "/-._~")) throw BadAddress{"its path may have only letters, digits and /-._~"};
+    if (!has_only(address.relay.path, "/-._~"))
+        throw BadAddress{translatable("its path may have only letters, digits and /-._~")};
     const bool names_a_page = is_page && path.ends_with(".html");
     address.code = checked_code(!join.empty() || names_a_page ? join : path.substr(code_at));
     return address;

@@ -1,9 +1,8 @@
 /// The address of a room, as people type, paste and share it.
 #pragma once
 
+#include "content/translation/message.h"
 #include "platform/web_socket.h"
-
-#include <stdexcept>
 
 namespace totality {
 
@@ -16,8 +15,8 @@ struct RoomAddress {
 };
 
 /// The message says what is wrong, as a phrase.
-struct BadAddress : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct BadAddress : MessageError {
+    using MessageError::MessageError;
 };
 
 /// Reads `ws://HOST:PORT/CODE` or `wss://…`, with or without the code; the same with no scheme; and a link to a page.

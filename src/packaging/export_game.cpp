@@ -1,7 +1,10 @@
 #include "packaging/export_game.h"
 
+#include "content/assets/asset.h"
 #include "content/assets/asset_codec.h"
 #include "content/loading/load_content.h"
+#include "content/translation/check_translations.h"
+#include "content/translation/languages.h"
 #include "packaging/mod_files.h"
 #include "packaging/web_package.h"
 #include "packaging/windows_program.h"
@@ -47,7 +50,7 @@ std::string license_text(std::span<const ContentPack> packs, const ExportedGame&
 }
 
 ExportedGame gather_game(std::span<const ContentPack> packs, const Content& content,
-                         const std::set<fs::path>& assets_read, const fs::path& runtime) {
+                         const std::set<fs::path>& assets_read, const fs::path& runtime, const fs::path& translations) {
     const RulesDef& rules = content.rules();
     const std::optional<Image> icon = unpack_asset<Image>(rules.title.icon_image);
     const std::string own_name = save_folder_of(packs.front().info.standalone ? packs.front().info : packs.back().info);
@@ -67,6 +70,17 @@ ExportedGame gather_game(std::span<const ContentPack> packs, const Content& cont
     if (rules.theme.text_font != "serif" && rules.theme.number_font != "serif" && packs.front().info.standalone)
         std::erase_if(game.files, [](const auto& entry) { return entry.first.starts_with("fonts/EBGaramond"); });
     game.files.erase("fonts/Inter-Regular.otf"); // only the workshop uses it
+    std::vector<fs::path> folders(packs.size());
+    std::ranges::transform(packs, folders.begin(), &ContentPack::files_folder);
+    const Languages languages{translations, folders};
+    for (const std::string& code : languages.codes())
+        for (const fs::path& file : languages.files_of(code))
+            if (file.parent_path() == translations)
+                game.files[fmt::format("{}/{}", translations_folder_name, file.filename().string())] = {
+                    read_package_file(file)};
+    for (auto& [name, file] : game.files)
+        file.is_deferred =
+            lowercase_extension(name) == ".po" || (name.starts_with("fonts/") && !name.ends_with(".otf"));
     game.licenses = license_text(packs, game, runtime);
     return game;
 }
@@ -90,7 +104,7 @@ fs::path find_runtime(ExportTarget target, const fs::path& runtimes) {
 }
 
 std::optional<std::string> export_game(std::span<const ContentPack> packs, ExportTarget target, const fs::path& runtime,
-                                       Diagnostics& diagnostics) {
+                                       const fs::path& translations, Diagnostics& diagnostics) {
     if (const std::string found = read_package_file(runtime / "version.txt"),
         wanted = fmt::format("{} {}", name_of(target), TOTALITY_VERSION);
         found.substr(0, found.find_first_of("\r\n")) != wanted)
@@ -99,8 +113,9 @@ std::optional<std::string> export_game(std::span<const ContentPack> packs, Expor
                                     quote(found.substr(0, found.find_first_of("\r\n"))), quote(wanted))};
     std::set<fs::path> assets_read;
     const std::optional<Content> content = resolve_content(packs, diagnostics, {.files_read = &assets_read});
-    if (!content) return std::nullopt;
-    ExportedGame game = gather_game(packs, *content, assets_read, runtime);
+    if (content) check_translations(*content, packs, diagnostics);
+    if (!content || !diagnostics.ok()) return std::nullopt;
+    ExportedGame game = gather_game(packs, *content, assets_read, runtime, translations);
     if (target == ExportTarget::web) return zip_of(web_package(game, runtime));
 
     PackageFiles& files = game.files;

@@ -21,7 +21,7 @@ struct ExportedGame {
     std::string save_folder;
     ThemeDef theme;
     Image icon;
-    PackageFiles files; ///< its content and fonts, as they lie beside the program
+    PackageFiles files; ///< its content, fonts and translations, as they lie beside the program
     std::string licenses;
 };
 
@@ -29,9 +29,10 @@ struct ExportedGame {
 /// installation has. Throws `FileError`, which says how to get one that is missing.
 std::filesystem::path find_runtime(ExportTarget target, const std::filesystem::path& runtimes);
 
-/// `packs` are the game and any mods that it always plays with. Returns the zip's bytes, or none if the content has an
-/// error. Throws `FileError`.
+/// `packs` are the game and any mods that it always plays with, and `translations` holds the interface's. Returns the
+/// zip's bytes, or none if the content has an error. Throws `FileError`.
 std::optional<std::string> export_game(std::span<const ContentPack> packs, ExportTarget target,
-                                       const std::filesystem::path& runtime, Diagnostics& diagnostics);
+                                       const std::filesystem::path& runtime, const std::filesystem::path& translations,
+                                       Diagnostics& diagnostics);
 
 } // namespace totality

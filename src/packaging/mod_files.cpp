@@ -2,6 +2,7 @@
 
 #include "content/assets/asset.h"
 #include "content/defs/scenario_def.h"
+#include "content/translation/languages.h"
 
 namespace totality {
 namespace {
@@ -42,6 +43,8 @@ PackageFiles played_files(const ContentPack& pack, const std::set<fs::path>& ass
     for_each_mod_file(root, [&](const fs::path& file, const std::string& name) {
         if (name == "mod.toml" || is_license_file(file)) add(file);
     });
+    Diagnostics ignored;
+    for (const auto& [code, file] : translation_files(root / translations_folder_name, ignored)) add(file);
     std::size_t budget = asset_budget;
     if (!pack.info.picture.empty())
         add(Asset{root, file_location((root / "mod.toml").string()), pack.info.picture, budget}.path());

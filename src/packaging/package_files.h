@@ -10,6 +10,7 @@ namespace totality {
 struct PackageFile {
     std::string bytes;
     bool is_executable = false;
+    bool is_deferred = false; ///< a browser downloads it only when it is needed
 };
 
 /// By path within the package, with forward slashes.

@@ -1,5 +1,7 @@
 #include "packaging/web_package.h"
 
+#include "content/translation/languages.h"
+#include "content/translation/po_file.h"
 #include "core/escape_html.h"
 #include "core/hash.h"
 
@@ -16,10 +18,27 @@ std::string json_text(const nlohmann::json& value) {
 /// One line of JSON that gives each file's name and size, and then their bytes.
 std::string packed_files(const PackageFiles& files) {
     nlohmann::json index = nlohmann::json::array();
-    for (const auto& [name, file] : files) index.push_back({name, file.bytes.size()});
-    std::string bytes = json_text(index) + "\n";
-    for (const auto& [name, file] : files) bytes += file.bytes;
-    return bytes;
+    std::string bytes;
+    for (const auto& [name, file] : files) {
+        index.push_back(file.is_deferred ? nlohmann::json{name, 0, true} : nlohmann::json{name, file.bytes.size()});
+        if (!file.is_deferred) bytes += file.bytes;
+    }
+    return json_text(index) + "\n" + bytes;
+}
+
+/// The translations of the page's own messages, as JSON that is safe inside a script element.
+std::string page_messages(const PackageFiles& files) {
+    nlohmann::json messages = nlohmann::json::object();
+    Diagnostics ignored; // the export has checked them
+    for (const auto& [name, file] : files)
+        if (name.ends_with(".po"))
+            for (const PoEntry& entry : parse_po(file.bytes, file_location(name), ignored))
+                if (entry.context == "web page" && !entry.is_fuzzy)
+                    messages[language_code(std::filesystem::path{name}.stem().string())].emplace(
+                        entry.id, entry.translations.front());
+    std::string text;
+    for (const char letter : json_text(messages)) text += letter == '<' ? "\\u003c" : std::string{letter};
+    return text;
 }
 
 /// Replaces each `$name`. What is put in is not searched again.
@@ -58,6 +77,8 @@ PackageFiles web_package(const ExportedGame& game, const std::filesystem::path& 
     // All but the entry points go in a folder named after their hash, so that no cache can mix two versions.
     Hash hash;
     for (const auto& [name, file] : versioned) hash.add(file.bytes.data(), file.bytes.size());
+    for (const auto& [name, file] : game.files)
+        if (file.is_deferred) hash.add(file.bytes.data(), file.bytes.size());
     const std::string version = "v-" + hash.text().substr(0, 12);
     const std::size_t wasm_size = versioned["game.wasm"].bytes.size();
     const std::size_t files_size = versioned["files.bin"].bytes.size();
@@ -69,12 +90,15 @@ PackageFiles web_package(const ExportedGame& game, const std::filesystem::path& 
     }
     nlohmann::json cached = nlohmann::json::array();
     for (const auto& [name, file] : site) cached.push_back(name);
+    for (const auto& [name, file] : game.files)
+        if (file.is_deferred) site[fmt::format("{}/deferred/{}", version, name)] = file;
 
     site["service-worker.js"] = {"const SITE = " + json_text({{"version", version}, {"files", cached}}) + ";\n" +
                                  read_package_file(runtime / "service-worker.js")};
     site["index.html"] = {filled_page(read_package_file(runtime / "index.html"),
                                       {{"version", version},
                                        {"preloads", preloads},
+                                       {"messages", page_messages(game.files)},
                                        {"wasm_size", std::to_string(wasm_size)},
                                        {"files_size", std::to_string(files_size)},
                                        {"title", escape_html(game.title)},

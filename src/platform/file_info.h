@@ -12,6 +12,8 @@ struct FileStamp {
     std::int64_t modified_at = 0; ///< in seconds since 1970
     /// Differs after any change to the file, even by a tool that keeps the modification time.
     std::uint64_t change_id = 0;
+
+    bool operator==(const FileStamp&) const = default;
 };
 
 /// Follows symbolic links. Empty for a folder, or for a file that cannot be reached.
@@ -20,8 +22,9 @@ std::optional<FileStamp> file_stamp(const std::filesystem::path& file);
 /// Whether this process has permission to write an existing file.
 bool has_write_access(const std::filesystem::path& file);
 
-/// Whether a file can be read without waiting. In a browser, replays stay in storage until this asks for one: it starts
-/// loading the file, and returns true some frames later. If loading fails it returns true too, and reading fails.
+/// Whether a file can be read without waiting. In a browser, replays stay in storage, and translations and
+/// fallback fonts on the server, until this asks for one: it starts loading the file, and returns true some frames
+/// later. If loading fails it returns true too, and reading fails.
 bool prefetch_file(const std::filesystem::path& file);
 
 } // namespace totality

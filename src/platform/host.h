@@ -40,8 +40,15 @@ public:
 
     /// Returns whether the browser allowed it.
     virtual bool copy_text(const std::string& text) = 0;
-    /// Returns what has been pasted since the last call.
+    /// Returns what has been pasted, or entered through an input method, since the last call.
     virtual std::string take_pasted_text() = 0;
+    /// Lays a hidden text box over the game's own, which input methods and a phone's keyboard need. Its edges are
+    /// fractions of the canvas, from the top left. A box with no size removes it.
+    virtual void set_text_box(float left, float top, float right, float bottom) = 0;
+    /// What an input method is still composing.
+    virtual std::string composition() const = 0;
+    /// For the page's own messages.
+    virtual void set_language(const std::string& code) = 0;
 
     /// The page's URL, without its query.
     virtual std::string address() const = 0;

@@ -2,19 +2,22 @@
 
 namespace totality {
 
-void ProfileWriter::report_error(std::string error) {
-    const std::scoped_lock lock{error_mutex_};
-    error_ = std::move(error);
+std::string ProfileProblem::text(const Translator& tr) const {
+    return error + (error.empty() || notice.empty() ? "" : ". ") + notice.text(tr);
+}
+
+void ProfileWriter::report(ProfileProblem problem) {
+    const std::scoped_lock lock{problem_mutex_};
+    problem_ = std::move(problem);
 }
 
 bool ProfileWriter::run_task(const Task& task) {
     try {
         task(profile_);
-        if (std::string notice = profile_.take_notice(); !notice.empty()) report_error(std::move(notice));
+        if (Message notice = profile_.take_notice(); !notice.empty()) report({.notice = std::move(notice)});
         return true;
     } catch (const std::exception& error) {
-        const std::string notice = profile_.take_notice();
-        report_error(error.what() + (notice.empty() ? "" : ". " + notice));
+        report({error.what(), profile_.take_notice(), dynamic_cast<const WriteError*>(&error) != nullptr});
         return false;
     }
 }
@@ -54,9 +57,9 @@ bool ProfileWriter::run_now(const Task& task) {
     return run_task(task);
 }
 
-std::string ProfileWriter::take_error() {
-    const std::scoped_lock lock{error_mutex_};
-    return std::exchange(error_, {});
+ProfileProblem ProfileWriter::take_problem() {
+    const std::scoped_lock lock{problem_mutex_};
+    return std::exchange(problem_, {});
 }
 
 } // namespace totality

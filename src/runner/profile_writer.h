@@ -9,6 +9,16 @@
 
 namespace totality {
 
+/// Either part may be empty.
+struct ProfileProblem {
+    std::string error; ///< in English
+    Message notice;
+    bool is_failed_write = false;
+
+    bool empty() const { return error.empty() && notice.empty(); }
+    std::string text(const Translator& tr) const;
+};
+
 class ProfileWriter {
 public:
     using Task = std::function<void(Profile&)>;
@@ -30,9 +40,10 @@ public:
 
     bool has_failed_tasks() const { return !retry_queue_.empty(); } ///< call only after `flush`
 
-    void report_error(std::string error);
-    /// Returns and clears the most recent error. Empty if there is none.
-    std::string take_error();
+    void report(ProfileProblem problem);
+    /// Returns and clears the most recent problem. Empty if there is none.
+    ProfileProblem take_problem();
+    std::string take_error(const Translator& tr = {}) { return take_problem().text(tr); }
 
 private:
     bool run_task(const Task& task);
@@ -40,8 +51,8 @@ private:
 
     Profile profile_;
     std::deque<Task> retry_queue_;
-    std::mutex error_mutex_;
-    std::string error_;
+    std::mutex problem_mutex_;
+    ProfileProblem problem_;
     JobQueue background_; ///< declared last so that it finishes before the members it uses
 };
 

@@ -4,15 +4,17 @@
 
 namespace totality {
 
+OtherSimulationError::OtherSimulationError(const std::string& name, int version)
+    : FileError(name, fmt::format("was recorded with simulation version {}, and this is version {}: "
+                                  "it can be watched, but not verified or taken over",
+                                  version, simulation_version)),
+      recorded_version(version) {}
+
 ReplaySimulation::ReplaySimulation(const Archive& replay, const std::shared_ptr<const Content>& known,
                                    ExecutionOptions execution)
     : replay_(replay), execution_(execution), headers_(read_chunk_headers(replay)) {
     for (const ChunkHeader& header : headers_)
-        if (header.simulation != simulation_version)
-            throw FileError{replay.name(),
-                            fmt::format("was recorded with simulation version {}, and this is version {}: "
-                                        "it can be watched, but not verified or taken over",
-                                        header.simulation, simulation_version)};
+        if (header.simulation != simulation_version) throw OtherSimulationError{replay.name(), header.simulation};
     content_ = read_content(replay, known);
     // The file has a state for each chunk that restarts, after the one that it may begin with.
     const bool begins_with_state = replay.count(Section::state) >

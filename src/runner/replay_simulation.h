@@ -6,6 +6,12 @@
 
 namespace totality {
 
+struct OtherSimulationError : FileError {
+    OtherSimulationError(const std::string& name, int version);
+
+    int recorded_version;
+};
+
 /// Every member throws `FileError`.
 class ReplaySimulation {
 public:

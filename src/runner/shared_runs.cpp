@@ -52,7 +52,8 @@ template <class Transfer> void transfer_options(RunConfig& config, const Content
     config.assist = transfer(config.assist ? 1 : 0, 1) != 0;
     const std::uint32_t challenge = transfer(config.challenge ? config.challenge.index + 1 : 0,
                                              static_cast<int>(std::bit_width(content.challenges.size())));
-    if (challenge > content.challenges.size()) throw BadRunCode{"it names a challenge that this game lacks"};
+    if (challenge > content.challenges.size())
+        throw BadRunCode{translatable("it names a challenge that this game lacks")};
     if (challenge > 0) {
         config = with_challenge(config, Id<ChallengeDef>::at(challenge - 1), content);
         return;
@@ -80,7 +81,8 @@ template <class Transfer> void transfer_options(RunConfig& config, const Content
 
 template <class Def> Id<Def> named_in_code(std::string_view id, const Catalog<Def>& catalog) {
     const Id<Def> found = catalog.find(id);
-    if (!found) throw BadRunCode{fmt::format("it needs {}, which this game lacks", quote(id_path(Def::kind, id)))};
+    if (!found)
+        throw BadRunCode{translatable("it needs {id}, which this game lacks"), {{"id", quote(id_path(Def::kind, id))}}};
     return found;
 }
 
@@ -176,11 +178,11 @@ RivalRun decode_run_code(std::string_view text, const Content& content) {
     }
     if (parts.size() != code_part_count ||
         parts[code_checksum] != checksum_of(std::string_view{code}.substr(0, code.rfind('.') + 1)))
-        throw BadRunCode{"it is not a run's code, or a part of it is missing or mistyped"};
+        throw BadRunCode{translatable("it is not a run's code, or a part of it is missing or mistyped")};
     const auto seed = number_in<std::uint64_t>(parts[code_seed]);
     const auto score = number_in<std::int64_t>(parts[code_score]);
     if (!seed || !score || *score < 1 || *score > 1'000'000'000'000'000'000)
-        throw BadRunCode{"its seed or its score is not a number"};
+        throw BadRunCode{translatable("its seed or its score is not a number")};
 
     RivalRun run{{.stage = named_in_code(parts[code_stage], content.stages),
                   .characters = {named_in_code(parts[code_character], content.characters)},

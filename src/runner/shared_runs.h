@@ -1,9 +1,8 @@
 /// Runs that are the same for everyone: the daily run, and a run that a friend passes on as a code.
 #pragma once
 
+#include "content/translation/message.h"
 #include "sim/state.h"
-
-#include <stdexcept>
 
 namespace totality {
 
@@ -24,8 +23,8 @@ bool can_be_shared(const RunConfig& config);
 /// score.
 std::string encode_run_code(const RunConfig& config, std::int64_t score, const Content& content);
 
-struct BadRunCode : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct BadRunCode : MessageError {
+    using MessageError::MessageError;
 };
 
 struct RivalRun {

@@ -43,4 +43,13 @@ inline const Value* Value::find(std::string_view key) const {
     return nullptr;
 }
 
+/// Visits every value in the tree that is a string.
+template <class Visit> void each_string(const Value& value, const Visit& visit) {
+    if (value.as<std::string>() != nullptr) visit(value);
+    if (const auto* list = value.as<Value::List>())
+        for (const Value& element : *list) each_string(element, visit);
+    if (const auto* table = value.as<Value::Table>())
+        for (const Entry& entry : *table) each_string(entry.value, visit);
+}
+
 } // namespace totality

@@ -1,5 +1,6 @@
 #include "store/output_kinds.h"
 
+#include "content/translation/po_file.h"
 #include "store/archive.h"
 
 namespace totality {
@@ -66,6 +67,12 @@ constexpr OutputKind output_kind::replay{"a replay that this release can open", 
                                          }};
 constexpr OutputKind output_kind::schema{"an exported schema", looks_like_schema};
 const OutputKind output_kind::package{"a packed mod or an exported game", looks_like_package};
+
+/// A translation that began as a copy of a template has a language in its header.
+constexpr OutputKind output_kind::message_template{"a translation template", [](std::string_view start) {
+                                                       return start.starts_with(pot_first_line) &&
+                                                              start.find("\n\"Language:") == std::string_view::npos;
+                                                   }};
 
 constexpr OutputKind output_kind::career_report{"a career's report", [](std::string_view start) {
                                                     return start.find("<title>Totality: a career</title>") !=

@@ -14,6 +14,7 @@ extern const OutputKind replay;
 extern const OutputKind schema;
 extern const OutputKind package;
 extern const OutputKind career_report;
+extern const OutputKind message_template;
 } // namespace output_kind
 
 struct NamedOutput {

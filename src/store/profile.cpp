@@ -90,11 +90,14 @@ void Profile::reopen_if_moved() {
     const bool restores = is_missing && backup_date(folder_);
     if (restores) recover_profile(folder_, Recovery::from_backup);
     database_ = open_profile(folder_);
-    notice_ = fmt::format("{} was {} while the game had it open. Progress now goes to {}", name(),
-                          is_missing ? "moved or removed" : "replaced",
-                          restores     ? "a copy of its backup"
-                          : is_missing ? "a new profile in its place"
-                                       : "the one that is there now");
+    const std::string_view message =
+        restores     ? translatable("{file} was moved or removed while the game had it open. Progress now goes to a "
+                                        "copy of its backup")
+        : is_missing ? translatable("{file} was moved or removed while the game had it open. Progress now goes to a "
+                                    "new profile in its place")
+                     : translatable("{file} was replaced while the game had it open. Progress now goes to the one "
+                                    "that is there now");
+    notice_ = Message{message, {{"file", name()}}};
 }
 
 void Profile::write_transaction(const std::function<void()>& work) {
@@ -135,7 +138,8 @@ MetaProgress Profile::meta_progress(const Content& content) {
     try {
         if (has_new_renames(database_, content)) write_transaction([&] { apply_profile_renames(database_, content); });
     } catch (const WriteError& error) {
-        notice_ = error.what(); // the profile is still readable, and the next write applies the renames
+        // The profile is still readable, and the next write applies the renames.
+        notice_ = Message::verbatim(error.what());
     }
     MetaProgress read;
     database_.transaction(Access::read, [&] { read = id_map_of(database_, content).local(read_meta_progress()); });
@@ -407,7 +411,9 @@ void Profile::run_maintenance() {
         database_.execute_script("VACUUM");
     database_.transaction(Access::write, [&] {
         if (const auto aside = set_aside_unrelated_backup(database_, folder_))
-            notice_ = "The backup was not an earlier state of this profile, so it has been kept as " + aside->string();
+            notice_ = Message{
+                translatable("The backup was not an earlier state of this profile, so it has been kept as {file}"),
+                {{"file", aside->string()}}};
         back_up_profile(database_, folder_);
     });
 }
@@ -426,7 +432,7 @@ bool Profile::buy(Id<MetaUpgradeDef> upgrade, const Content& content, std::optio
             apply_profile_renames(database_, content).stored<MetaUpgradeDef>(content.meta_upgrades.id_of(upgrade));
         const std::int64_t owned = database_.query_int("SELECT count(*) FROM purchases WHERE id = ?", {id});
         if (shown_price && (owned >= std::ssize(prices) || prices[owned] != *shown_price)) {
-            notice_ = "Nothing was bought: the keepsakes have changed in another window";
+            notice_ = Message{translatable("Nothing was bought: the keepsakes have changed in another window")};
             return;
         }
         bought = owned < std::ssize(prices) &&

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/loading/renamed_ids.h"
+#include "content/translation/message.h"
 #include "protocol/run_record.h"
 #include "schema/asset_data.h"
 #include "store/database.h"
@@ -78,7 +79,7 @@ public:
     std::string serialize();
 
     /// Returns and clears the pending message for the player, such as that a file was moved. Empty if there is none.
-    std::string take_notice() { return std::exchange(notice_, {}); }
+    Message take_notice() { return std::exchange(notice_, {}); }
 
 private:
     struct Ancestor {
@@ -115,7 +116,7 @@ private:
 
     std::filesystem::path folder_;
     Database database_;
-    std::string notice_;
+    Message notice_;
     std::set<std::uint64_t> verified_assets_; ///< digests
 };
 

@@ -79,6 +79,7 @@ public:
         sandbox_.set_bot_enabled(options.bot.has_value());
         display_.window().set_title("Totality workshop");
         editor_.runtimes = options.runtimes;
+        editor_.translations = options.translations;
         if (options.maximised) display_.window().maximise();
         editor_.defer([this] { recover_work(); });
     }
@@ -114,6 +115,18 @@ private:
         editor_.set_status("Imported as " + plan.def.text());
     }
 
+    /// A list shows names from any file, and a message may quote any text.
+    void require_glyphs(Canvas& canvas, const Input& input) {
+        canvas.require_widget_text(input.text + editor_.status);
+        if (std::exchange(glyphs_revision_, editor_.document.revision()) == editor_.document.revision()) return;
+        for (const ContentPack& pack : editor_.document.edits().packs()) {
+            canvas.require_widget_text(pack.folder.string() + pack.info.name);
+            for (const DefinitionFile& source : pack.sources)
+                each_string(source.table,
+                            [&](const Value& text) { canvas.require_widget_text(*text.as<std::string>()); });
+        }
+    }
+
     void update_and_draw(float seconds) {
         const Size size = window().logical_size();
         const PanelLayout layout = layout_panels(size, inspector_fraction_);
@@ -144,6 +157,8 @@ private:
                                   ? &display_.all_icons(scene, sandbox_.serial(), sandbox_.settings)
                                   : nullptr;
         const UiContext ui = display_.begin(scene, sandbox_.serial(), scene_viewport, sandbox_.settings, profile_view_);
+        editor_.canvas = &ui.canvas;
+        require_glyphs(ui.canvas, input);
         display_.draw_hud(ui, scene.terrain);
         draw_overlays(ui, editor_, debug);
         editor_.control_positions.clear();
@@ -267,7 +282,7 @@ private:
         editor_.register_control("picture");
         viewport_hovered_ = ImGui::IsItemHovered();
         if (viewport_hovered_)
-            editor_.help = Prompts{sandbox_.settings.bindings}.move_label() +
+            editor_.help = Prompts{sandbox_.settings.bindings, Translator{}}.move_label() +
                            " to walk, the left button to attack, and Space for the ability.";
         ImGui::PopClipRect();
     }
@@ -334,6 +349,7 @@ private:
     bool viewport_hovered_ = false;
     bool done_ = false;
     char pending_key_ = 0;
+    int glyphs_revision_ = -1;
     int recovery_revision_ = -1;
     std::optional<TextEdit> recovery_text_edit_;
 };

@@ -17,6 +17,10 @@ struct VfxScenario : Scenario {
         }
     }
 
+    std::string banner_title() const {
+        return vfx.banner.text ? vfx.banner.text(content, content.stages.defs.front()).title : "";
+    }
+
     Vfx vfx{content, content.stages.defs.front()};
 };
 
@@ -57,7 +61,7 @@ TEST(Sky, IsDarkestWhenTheBossArrives) {
     run.run_with_vfx(3.5F);
     EXPECT_EQ(lighting_at(keys, run.view().eclipse, {.sky = SkyStyle::eclipse}).darkness, 1);
     EXPECT_EQ(lighting_at(keys, run.view().eclipse, {.sky = SkyStyle::sun}).darkness, 0);
-    EXPECT_EQ(run.vfx.boss_line.text, "Run");
+    EXPECT_EQ(run.vfx.boss_line.text(run.content), "Run");
 }
 
 TEST(HitStop, AStreamOfHitsHoldsTheEffectsForAtMostHalfOfTheTime) {
@@ -76,10 +80,10 @@ TEST(Banners, NameEachWaveAsItBegins) {
                     "boss_after = 1\nlanes = [{ waypoints = [[30, 0]] }]\n"
                     "waves = [{ name = 'Scouts', entries = [{ enemy = 'dummy' }] }]"};
     for (int i = 0; i < 60 && run.count(WorldEventKind::wave_started) == 0; ++i) {
-        EXPECT_NE(run.vfx.banner.text, "Scouts");
+        EXPECT_NE(run.banner_title(), "Scouts");
         run.run_with_vfx(0.5F);
     }
-    EXPECT_EQ(run.vfx.banner.text, "Scouts");
+    EXPECT_EQ(run.banner_title(), "Scouts");
 }
 
 } // namespace

@@ -5,6 +5,10 @@
 #include "content/authoring/audit.h"
 #include "content/authoring/spreadsheet.h"
 #include "content/loading/load_content.h"
+#include "content/text/card_text.h"
+#include "content/text/wording.h"
+#include "content/translation/content_text.h"
+#include "content/translation/message_catalog.h"
 #include "fuzz/all_features.h"
 #include "fuzz/fuzzed_assets.h"
 #include "fuzz/fuzzed_network.h"
@@ -79,6 +83,38 @@ bool imports_sheet(const std::string& bytes) {
     return import_sheet(sheet_kinds[static_cast<unsigned char>(bytes[0]) % sheet_kinds.size()],
                         scratch_mod().path / "table.csv", all_features_content(), draft, 1, diagnostics)
         .has_value();
+}
+
+Seeds translation_seeds() {
+    return {R"(msgid ""
+msgstr "Plural-Forms: nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : !(n/2) || n-1 >= 4*2 ? 1 : 2);\n"
+
+#. A note
+msgctxt "weapons"
+msgid "Zap"
+msgstr "Ż\303\xA9" "\t"
+
+#, python-brace-format
+msgid "{count} coin"
+msgid_plural "{count} coins"
+msgstr[0] "one"
+msgstr[1] "{count} {{"
+msgstr[2] "{count}"
+
+#, fuzzy
+msgid "{event}, {effects}."
+msgstr "{effects}: {event}"
+)"};
+}
+
+bool shows_translation(const std::string& bytes) {
+    Diagnostics diagnostics;
+    const auto catalog = std::make_shared<MessageCatalog>();
+    catalog->add(parse_po(bytes, file_location("xx.po"), diagnostics), diagnostics);
+    const Content content = translated(all_features_content(), {"xx", catalog});
+    const Build build = starting_build(content, content.rules().character);
+    for (std::size_t i = 0; i < content.items.size(); ++i) offered_card(content, build, Id<ItemDef>::at(i));
+    return !coins_text(std::ssize(bytes), content).empty() && diagnostics.ok();
 }
 
 Seeds map_seeds() {
@@ -247,8 +283,9 @@ bool joins_from_snapshot(const std::string& bytes) {
 } // namespace
 
 std::span<const FuzzedReader> fuzzed_readers() {
-    static constexpr std::array<FuzzedReader, 11> readers{{{"content", content_seeds, plays_with_mod},
+    static constexpr std::array<FuzzedReader, 12> readers{{{"content", content_seeds, plays_with_mod},
                                                            {"csv", sheet_seeds, imports_sheet},
+                                                           {"po", translation_seeds, shows_translation},
                                                            {"tiled", map_seeds, plays_map},
                                                            {"gltf", gltf_seeds, reads_gltf},
                                                            {"sprite", sprite_seeds, reads_sprite},

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 
 std::vector<std::string> mod_states(const ModdedGame& game) {
     std::vector<std::string> states;
-    for (const ModEntry& mod : game.top_as<ModsScreen>().list().mods) states.push_back(mod_state_text(mod));
+    for (const ModEntry& mod : game.top_as<ModsScreen>().list().mods) states.push_back(mod_state_text({}, mod));
     return states;
 }
 

@@ -100,7 +100,8 @@ TEST(Bindings, ConfirmAndBackSwapButtonsInsteadOfSharingOne) {
     VirtualPad pad;
     listen_for(game, InputAction::back, pad_slot);
     game.press(pad, SDL_CONTROLLER_BUTTON_A);
-    EXPECT_EQ((Prompts{game.app->settings().bindings, Device::xbox}).confirm_hint("begin"), "B to begin. A to go back");
+    EXPECT_EQ((Prompts{game.app->settings().bindings, Translator{}, Device::xbox}).confirm_hint(ConfirmAction::begin),
+              "B to begin. A to go back");
     for (int i = 0; i < 2; ++i) game.press(pad, SDL_CONTROLLER_BUTTON_A);
     ASSERT_EQ(game.screen(), "title");
     game.press(pad, SDL_CONTROLLER_BUTTON_B);
@@ -140,7 +141,7 @@ TEST(Bindings, APadJoinsAndLeavesWithThePauseButton) {
     const Content content = test_content();
     Settings settings;
     settings.bindings.bind(InputAction::pause, pad_slot, "back");
-    EXPECT_EQ(Prompts{settings.bindings}.join_label(), "View");
+    EXPECT_EQ((Prompts{settings.bindings, Translator{}}).join_label(), "View");
     GameDriver game{content, settings};
     VirtualPad guest;
     game.wait();

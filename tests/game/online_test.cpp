@@ -232,7 +232,7 @@ TEST(OnlineScreens, APadAloneCanWriteANameAndHostARun) {
     game.pick(pad, game.index_of("Start the run"));
     game.wait(1);
     ASSERT_EQ(game.screen(), "hud");
-    EXPECT_EQ(game.services().online.seat_labels().at(0).name, "Al");
+    EXPECT_EQ(game.services().online.seat_labels({}).at(0).name, "Al");
     game.press(pad, SDL_CONTROLLER_BUTTON_Y);
     game.wait(0.5F);
     EXPECT_EQ(game.app->render_scene().frame.vfx.marks.size(), 1);

@@ -161,7 +161,7 @@ TEST(Peer, AFifthPlayerIsToldThatTheRunIsFull) {
     party.run_for(2);
     TestPeer& late = party.add();
     party.run_for(3);
-    EXPECT_THAT(late.room().failure, HasSubstr("The run is full"));
+    EXPECT_THAT(late.room().failure.text(), HasSubstr("The run is full"));
 }
 
 TEST(Peer, TheHostsModsReachAGuestForWhomTheRunIsPractice) {
@@ -191,7 +191,7 @@ TEST(Peer, AStrangersContentIsCheckedAndItsRenamesAreDropped) {
             {}, [](PeerOptions& options) { options.content = std::make_shared<const Content>(test_content()); });
         party.run_for(2);
         EXPECT_EQ(guest.room().phase, is_broken ? PeerPhase::failed : PeerPhase::lobby);
-        EXPECT_THAT(guest.room().failure, HasSubstr(is_broken ? "radius" : ""));
+        EXPECT_THAT(guest.room().failure.text(), HasSubstr(is_broken ? "radius" : ""));
         EXPECT_TRUE(guest.peer->content()->mods.renames.empty());
     }
 }
@@ -204,7 +204,7 @@ TEST(Peer, ASandboxRunIsRefused) {
     party.start(sandbox);
     TestPeer& guest = party.add();
     party.run_for(2);
-    EXPECT_THAT(guest.room().failure, HasSubstr("sandbox"));
+    EXPECT_THAT(guest.room().failure.text(), HasSubstr("sandbox"));
 }
 
 TEST(Peer, AGuestWhoDropsOrReloadsGetsTheSeatBackAndTheRunOutlivesItsHost) {
@@ -288,7 +288,7 @@ TEST(Peer, WhenTheRelayDiesEveryoneIsToldAndStillHasTheRun) {
     party.internet.kill_relay();
     party.run_for(RelayClient::reconnect_timeout + 1);
     for (const TestPeer& each : party.peers) {
-        EXPECT_THAT(each.room().failure, HasSubstr("connection to relay.test was lost"));
+        EXPECT_THAT(each.room().failure.text(), HasSubstr("connection to relay.test was lost"));
         EXPECT_EQ(state_hash(each.state()), state_hash(party.host().state()));
     }
 }

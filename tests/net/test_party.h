@@ -109,7 +109,7 @@ struct TestParty {
         std::optional<Hash> first;
         for (const TestPeer& each : peers) {
             if (!each.peer) continue;
-            ASSERT_TRUE(each.is_finished()) << name_of(each.room().phase) << " " << each.room().failure;
+            ASSERT_TRUE(each.is_finished()) << name_of(each.room().phase) << " " << each.room().failure.text();
             EXPECT_EQ(state_hash(each.state()), first.value_or(state_hash(each.state())));
             EXPECT_EQ(each.peer->desyncs(), 0);
             first = state_hash(each.state());

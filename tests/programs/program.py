@@ -15,7 +15,7 @@ class ProgramTest(unittest.TestCase):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
         unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
         self.environment = {key: value for key, value in os.environ.items() if key not in unset}
-        self.environment |= {"XDG_RUNTIME_DIR": str(self.folder), "XDG_DATA_HOME": str(self.folder / "data"),
+        self.environment |= {"LANGUAGE": "en", "XDG_RUNTIME_DIR": str(self.folder), "XDG_DATA_HOME": str(self.folder / "data"),
                              "XDG_CONFIG_HOME": str(self.folder / "config"), "XDG_STATE_HOME": str(self.folder / "state")}
 
     def write(self, files, into="mod"):

@@ -47,6 +47,8 @@ class PublicNames(ProgramTest):
     def test_content(self):
         schemas = self.json("schema")
         hold(self, "kinds", schemas)
+        hold(self, "languages", self.json("list", "languages"))
+        hold(self, "JSON of extract", keys_in(self.json("extract", "--out", "template.pot")))
         records = schemas["items"]["definitions"]
         hold(self, "keys of effects", fields_in(next(filter(is_effect, records.values())), records, "do."))
         for kind, schema in schemas.items():

@@ -222,7 +222,7 @@ TEST(Relay, ItsLogHoldsNoCode) {
         log += std::string{event.name} + ";";
         for (const auto& [key, value] : event.details) log += value + " ";
     }}};
-    relay.open().client.leave("done");
+    relay.open().client.leave(Message{"done"});
     relay.run_for(0.1F);
     EXPECT_EQ(log, "room_opened;1 joined;1 0 machine1 left;1 0 machine1 room_closed;1 ");
 }

@@ -73,7 +73,7 @@ TEST(Backups, ContinueWithoutNoticeAfterMigrationRestoreAndReset) {
     const std::string before = folder.read("profile.db");
     Profile profile{folder.path};
     EXPECT_TRUE(folder.read(profile.reset()) == before);
-    EXPECT_EQ(profile.take_notice(), "");
+    EXPECT_EQ(profile.take_notice().text(), "");
 }
 
 TEST(Backups, AVersionOneBackupOfAnotherProfileIsPreserved) {

@@ -50,18 +50,18 @@ TEST_F(Saves, ARunIsKeptWhenTheProfileIsMovedOrReplacedUnderIt) {
     save("a");
     std::filesystem::rename(folder.path / "profile.db", folder.path / "first.db");
     save("ab");
-    EXPECT_THAT(profile.take_notice(), testing::HasSubstr("a new profile"));
+    EXPECT_THAT(profile.take_notice().text(), testing::HasSubstr("a new profile"));
     EXPECT_EQ(on_disk(), 2);
 
     profile.run_maintenance();
     std::filesystem::remove(folder.path / "profile.db");
     save("abc");
-    EXPECT_THAT(profile.take_notice(), testing::HasSubstr("its backup"));
+    EXPECT_THAT(profile.take_notice().text(), testing::HasSubstr("its backup"));
     EXPECT_EQ(on_disk(), 3);
 
     std::filesystem::rename(folder.path / "first.db", folder.path / "profile.db");
     save("abcd");
-    EXPECT_THAT(profile.take_notice(), testing::HasSubstr("was replaced"));
+    EXPECT_THAT(profile.take_notice().text(), testing::HasSubstr("was replaced"));
     EXPECT_EQ(on_disk(), 4);
     EXPECT_THAT(lines(), ElementsAre("abcd"));
 }

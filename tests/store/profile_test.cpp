@@ -169,7 +169,7 @@ TEST(MetaUpgrades, AreNotBoughtAtAPriceThatWasNotShown) {
     fixture.earns({}, "easy", 1000);
     EXPECT_TRUE(fixture.profile.buy(charm, fixture.content, 10));
     EXPECT_FALSE(fixture.profile.buy(charm, fixture.content, 10));
-    EXPECT_THAT(fixture.profile.take_notice(), testing::HasSubstr("another window"));
+    EXPECT_THAT(fixture.profile.take_notice().text(), testing::HasSubstr("another window"));
     EXPECT_EQ(fixture.profile.meta_progress().spent, 10);
 }
 

@@ -80,7 +80,9 @@ async function lateRun(stage, seconds) {
 }
 
 const files = readdirSync(site, { recursive: true }).filter((name) => statSync(site + name).isFile());
-console.log({ gzipped_mb: files.reduce((sum, name) => sum + gzipSync(readFileSync(site + name)).length, 0) / 1e6 });
+const gzippedMb = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(site + name)).length, 0) / 1e6;
+const deferred = files.filter((name) => name.includes("/deferred/"));
+console.log({ gzipped_mb: gzippedMb(files) - gzippedMb(deferred), deferred_gzipped_mb: gzippedMb(deferred) });
 const starts = { native_start_ms: [], web_start_ms: [] };
 for (let i = 0; i < 3; ++i) {
   starts.native_start_ms.push(Math.round(await nativeStart()));

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import tomllib
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 
@@ -15,9 +16,10 @@ from .common import ROOT
 from .sources import licence_notices
 
 PAGE = ROOT / "src/platform/web/page"
-LGPL_NOTE = """libcsv, libsndfile and mpg123 are built into this program under the GNU LGPL, so you may relink it with
-versions of your own. They are Debian 12's source packages of those names. Whoever gave you this program must
-also give you the engine's source on request; `tools/build` in it makes the program again."""
+LGPL_NOTE = """FriBidi, libcsv, libsndfile, libunistring and mpg123 are built into this program under the GNU LGPL,
+so you may relink it with versions of your own. They are Debian 12's source packages of those names. Whoever gave
+you this program must also give you the engine's source on request; `tools/build` in it
+makes the program again."""
 
 
 def files_under(folder: Path, prefix: str) -> dict[str, bytes]:
@@ -29,9 +31,21 @@ def notices() -> bytes:
     return (ROOT / "LICENSE").read_bytes() + b"\n\n" + LGPL_NOTE.encode() + b"\n\n" + licence_notices()
 
 
-def pack(files: dict[str, bytes]) -> bytes:
+def pack(files: dict[str, bytes], deferred: Iterable[str] = ()) -> bytes:
     """One line of JSON that gives each file's name and size, and then their bytes."""
-    return json.dumps([[name, len(data)] for name, data in files.items()]).encode() + b"\n" + b"".join(files.values())
+    index = [[name, len(data)] for name, data in files.items()] + [[name, 0, True] for name in deferred]
+    return json.dumps(index).encode() + b"\n" + b"".join(files.values())
+
+
+def page_messages() -> str:
+    """The translations of the page's own messages, as JSON that is safe inside a script element."""
+    def text(strings: str) -> str:
+        return "".join(json.loads(line) for line in strings.splitlines())
+
+    entry = re.compile(r'(?<!fuzzy)\nmsgctxt "web page"\nmsgid ((?:".*"\n)+)msgstr ((?:".*"\n)+)')
+    messages = {file.stem: {text(source): text(translation) for source, translation in entry.findall(file.read_text())}
+                for file in sorted((ROOT / "translations").glob("*.po"))}
+    return json.dumps(messages, ensure_ascii=False).replace("<", "\\u003c")
 
 
 def icon(size: int) -> bytes:
@@ -63,27 +77,31 @@ def write_site(build: Path) -> Path:
     page = {file.name: file.read_bytes() for file in sorted(PAGE.glob("*.js")) if file.name != "service-worker.js"}
     page |= {"game.js": (build / "totality.mjs").read_bytes(), "game.wasm": (build / "totality.wasm").read_bytes(),
              "style.css": (PAGE / "style.css").read_bytes()}
-    versioned = page | {"files.bin": pack(files_under(ROOT / "content", "content/") | fonts)}
+    game = files_under(ROOT / "content", "content/") | files_under(ROOT / "translations", "translations/") | fonts
+    deferred = {name: data for name, data in game.items() if name.endswith((".po", ".ttf", ".ttc"))}
+    needed = {name: data for name, data in game.items() if name not in deferred and not name.endswith((".pot", ".md"))}
+    versioned = page | {"files.bin": pack(needed, deferred)}
     fixed = {"icon-192.png": icon(192), "icon-512.png": icon(512),
              "manifest.json": (PAGE / "manifest.json").read_bytes()}
     templates = {name: (PAGE / name).read_bytes() for name in ("index.html", "service-worker.js")}
     write_runtime(build, {f"page/{name}": data for name, data in page.items()} | templates)
-    version = "v-" + hashlib.sha256(pack(versioned | fixed | templates)).hexdigest()[:12]
+    version = "v-" + hashlib.sha256(pack(versioned | deferred | fixed | templates)).hexdigest()[:12]
 
     files = {f"{version}/{name}": data for name, data in versioned.items()} | fixed
     preloads = (f'<link rel="modulepreload" href="{name}">' for name in files if name.endswith(".js"))
     index = Template(templates["index.html"].decode()).substitute(
         page_values(), version=version, preloads="\n  ".join(preloads), wasm_size=len(versioned["game.wasm"]),
-        files_size=len(versioned["files.bin"]))
+        files_size=len(versioned["files.bin"]), messages=page_messages())
     worker = f"const SITE = {json.dumps({'version': version, 'files': list(files)})};\n".encode()
     files |= {"index.html": index.encode(), "service-worker.js": worker + templates["service-worker.js"],
               "licenses.txt": notices()}
+    files |= {f"{version}/deferred/{name}": data for name, data in deferred.items()}
 
     site = build / "site"
     if not (site / "index.html").exists() or (site / "index.html").read_bytes() != files["index.html"]:
         shutil.rmtree(site, ignore_errors=True)
-        (site / version).mkdir(parents=True)
         for name in sorted(files, key=lambda name: name == "index.html"):
+            (site / name).parent.mkdir(parents=True, exist_ok=True)
             (site / name).write_bytes(files[name])
     return site
 
@@ -97,7 +115,7 @@ def write_windows_zip(build: Path) -> Path:
     del files["runtimes/windows/totality.exe"]
     files["runtimes/windows/own-program"] = b"This runtime uses a copy of the program that exports.\n"
     files |= files_under(ROOT / "build/web/runtime", "runtimes/web/")
-    for folder in "content", "docs", "examples", "templates":
+    for folder in "content", "docs", "examples", "templates", "translations":
         files |= files_under(ROOT / folder, f"{folder}/")
     files |= {"README.md": (ROOT / "README.md").read_bytes(), "licenses.txt": notices()}
     result = build / "totality-windows.zip"

@@ -8,11 +8,12 @@ from pathlib import Path
 from .common import CACHE, SetupError, locked, run
 
 SUITE = "bookworm"
-PACKAGES = ("draco flac fmtlib imgui libcsv libogg libsdl2 libsndfile libvorbis libwebp libzstd meshoptimizer minizip "
-            "mpg123 openssl opus pugixml sqlite3 tinygltf utf8proc zlib").split()
+PACKAGES = ("draco flac fmtlib fribidi harfbuzz imgui libcsv libogg libsdl2 libsndfile libunistring libvorbis libwebp "
+            "libzstd meshoptimizer minizip mpg123 openssl opus pugixml sqlite3 tinygltf utf8proc zlib").split()
 # These are used as the headers that the system has installed, or are fonts.
 INSTALLED = ("libboost1.81-dev libcli11-dev libfast-float-dev libglm-dev libstb-dev tao-pegtl-dev libtomlplusplus-dev "
-             "libhwy-dev libxxhash-dev nlohmann-json3-dev fonts-ebgaramond fonts-inter").split()
+             "libhwy-dev libxxhash-dev nlohmann-json3-dev fonts-ebgaramond fonts-inter fonts-noto-core "
+             "fonts-wqy-microhei").split()
 FOLDER = CACHE / f"sources-{SUITE}"
 
 
@@ -71,6 +72,6 @@ def licence_notices() -> bytes:
     files = {name: FOLDER / name / "debian/copyright" for name in PACKAGES}
     files |= {name: Path("/usr/share/doc", name, "copyright") for name in INSTALLED}
     del files["libboost1.81-dev"]  # 2 MB of file names, and its licence asks for no notice in a compiled program
-    files |= {name: Path("/usr/share/common-licenses", name) for name in ("Apache-2.0", "LGPL-2.1")}
+    files |= {name: Path("/usr/share/common-licenses", name) for name in ("Apache-2.0", "GPL-3", "LGPL-2.1", "LGPL-3")}
     # A system that is set up to install no documentation still keeps these.
     return b"\n\n".join(f"==== {name} ====\n\n".encode() + file.read_bytes() for name, file in files.items())

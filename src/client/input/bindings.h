@@ -1,6 +1,7 @@
 /// Maps keys and buttons to input actions. Keys are bound by scancode and labelled by the current keyboard layout.
 #pragma once
 
+#include "content/translation/translator.h"
 #include "schema/field.h"
 
 #include <optional>
@@ -33,10 +34,19 @@ enum class InputAction : std::uint8_t {
     card_4,
     card_5
 };
+/// They are translated with the context "action".
 inline constexpr std::array input_action_labels{
-    "Walk up",     "Walk down", "Walk left",  "Walk right",  "Attack",     "Ability",     "Throw or use",
-    "Mark a spot", "Camera",    "Pause",      "Full screen", "Choose",     "Go back",     "Reroll",
-    "Skip",        "Banish",    "First card", "Second card", "Third card", "Fourth card", "Fifth card"};
+    translatable_in("action", "Walk up"),      translatable_in("action", "Walk down"),
+    translatable_in("action", "Walk left"),    translatable_in("action", "Walk right"),
+    translatable_in("action", "Attack"),       translatable_in("action", "Ability"),
+    translatable_in("action", "Throw or use"), translatable_in("action", "Mark a spot"),
+    translatable_in("action", "Camera"),       translatable_in("action", "Pause"),
+    translatable_in("action", "Full screen"),  translatable_in("action", "Choose"),
+    translatable_in("action", "Go back"),      translatable_in("action", "Reroll"),
+    translatable_in("action", "Skip"),         translatable_in("action", "Banish"),
+    translatable_in("action", "First card"),   translatable_in("action", "Second card"),
+    translatable_in("action", "Third card"),   translatable_in("action", "Fourth card"),
+    translatable_in("action", "Fifth card")};
 
 constexpr bool is_menu_action(InputAction action) {
     return action >= InputAction::choose;
@@ -131,9 +141,13 @@ constexpr bool is_pad(Device device) {
     return device != Device::keys && device != Device::touch;
 }
 
+/// What the Choose action does on a screen.
+enum class ConfirmAction : std::uint8_t { choose, begin };
+
 /// Builds button prompts for the device that the player is using.
 struct Prompts {
     const Bindings& bindings;
+    const Translator& tr;
     Device device = Device::keys;
     int (*key_at)(int scancode) = key_in_layout;
 
@@ -144,7 +158,7 @@ struct Prompts {
     std::string aim_label() const;
     std::string join_label() const;
     /// For example, "Enter to choose. Esc to go back".
-    std::string confirm_hint(std::string_view verb) const;
+    std::string confirm_hint(ConfirmAction action) const;
 };
 
 } // namespace totality

@@ -113,6 +113,7 @@ void Devices::press_key(const std::string& name, const Context& context, Input& 
 void Devices::handle_key_down(const SDL_Event& event, const Context& context, Input& input) {
     const SDL_Keysym& key = event.key.keysym;
     if (context.takes_text) {
+        if (!composition_.empty()) return; // the input method has the keys
         if (key.sym == SDLK_BACKSPACE) input.text += '\b';
         if (key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) input.text += clipboard_text();
         constexpr std::array menu_keys{SDLK_UP,     SDLK_DOWN,     SDLK_LEFT,  SDLK_RIGHT,
@@ -175,7 +176,11 @@ void Devices::handle_event(const SDL_Event& event, const Context& context, Input
             input.lost_focus = input.lost_focus || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
             break;
         case SDL_KEYDOWN: handle_key_down(event, context, input); break;
-        case SDL_TEXTINPUT: input.text += event.text.text; break;
+        case SDL_TEXTINPUT:
+            input.text += event.text.text;
+            composition_.clear();
+            break;
+        case SDL_TEXTEDITING: composition_ = event.edit.text; break;
         case SDL_KEYUP: held_.erase(key_name(event.key.keysym.scancode)); break;
         case SDL_MOUSEMOTION:
             point_at(event.motion.x, event.motion.y);
@@ -225,6 +230,8 @@ Input Devices::read(const Context& context, const Listener& listener) {
         if (listener && !listener(event)) break;
     }
 
+    if (!context.takes_text) composition_.clear();
+    input.composition = composition_;
     const bool walks_by_click = context.in_play && context.settings.click_to_move;
     const auto is_held = [&](const std::string& name) {
         return held_.contains(name) && (!walks_by_click || name != left_mouse_button);

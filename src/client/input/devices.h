@@ -46,6 +46,7 @@ private:
     Gamepads pads_;
     Touch touch_;
     MenuTouch menu_touch_;
+    std::string composition_;
     std::set<std::string> held_; ///< keys and mouse buttons that are down
     Vec2 pointer_;
     Device device_ = Device::keys;

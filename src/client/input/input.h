@@ -54,6 +54,7 @@ struct Input {
     Device device = Device::keys; ///< the one most recently used
     std::string pressed;          ///< the name of the key or button pressed, for rebinding
     std::string text;             ///< typed or pasted, in UTF-8, with '\b' for Backspace
+    std::string composition;      ///< what an input method has not yet made into text
     std::vector<TouchStick> touch_sticks;
     std::vector<std::filesystem::path> files; ///< dropped on the window, or picked in a browser
 

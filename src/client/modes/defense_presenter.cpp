@@ -5,13 +5,14 @@
 #include "client/ui/offscreen_indicators.h"
 
 #include "content/text/wording.h"
+#include "core/utf8.h"
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
 /// Returns a line for each kind of enemy in a wave, with its count, and the total for those drawn from a table.
-std::vector<std::string> wave_summary(const WaveDef& wave, const Catalog<EnemyDef>& enemies) {
+std::vector<std::string> wave_summary(const WaveDef& wave, const Catalog<EnemyDef>& enemies, const Translator& tr) {
     std::vector<std::pair<Id<EnemyDef>, int>> kinds;
     const auto add = [&](Id<EnemyDef> kind, int count) {
         auto known = std::ranges::find(kinds, kind, &std::pair<Id<EnemyDef>, int>::first);
@@ -23,7 +24,8 @@ std::vector<std::string> wave_summary(const WaveDef& wave, const Catalog<EnemyDe
     lines.reserve(kinds.size() + 1);
     for (const auto& [kind, count] : kinds)
         lines.push_back(enemies[kind].name + (count > 0 ? fmt::format(" ×{}", count) : ""));
-    if (wave.batches.total > 0) lines.push_back(fmt::format("{} in all", wave.batches.total));
+    // TRANSLATORS: How many enemies a wave has.
+    if (wave.batches.total > 0) lines.push_back(tr.plural("{count} in all", "{count} in all", wave.batches.total));
     return lines;
 }
 
@@ -55,15 +57,17 @@ class DefensePresenter final : public ModePresenter {
 public:
     ModeDescription describe(const StageDef& stage, const Content& content) const override {
         return {in_capitals(content.rules().words.defense),
-                worded("Keep <objective> from thieves, and brew <potions> between waves. Levels: ", content) +
-                    std::to_string(def_of(stage).levels.size()) + "."};
+                worded("Keep <objective> from thieves, and brew <potions> between waves. Levels: {levels}.", content,
+                       {{"levels", def_of(stage).levels.size()}})};
     }
 
-    std::string progress_text(const View& view, const StageDef& stage) const override {
+    std::string progress_text(const View& view, const StageDef& stage, const Translator& tr) const override {
         const DefenseView& defense = status_of(view);
         const DefenseLevel& level = def_of(stage).levels[defense.level];
-        return fmt::format("{}{}ave {} of {}", level.name, level.name.empty() ? "W" : ", w",
-                           std::min(defense.round + 1, level.rounds()), level.rounds());
+        const Arguments arguments{
+            {"place", level.name}, {"wave", std::min(defense.round + 1, level.rounds())}, {"waves", level.rounds()}};
+        return level.name.empty() ? tr("Wave {wave} of {waves}", arguments)
+                                  : tr("{place}, wave {wave} of {waves}", arguments);
     }
 
     std::optional<std::string> defeat_heading(const View& view, const Content& content) const override {
@@ -71,15 +75,18 @@ public:
         return worded("<Objective> is lost", content);
     }
 
-    std::optional<Banner> banner_for(WorldEventKind kind, const View& view, const StageDef& stage,
-                                     const Content& content) const override {
+    std::optional<Banner> banner_for(WorldEventKind kind, const View& view) const override {
         const DefenseView& defense = status_of(view);
-        const DefenseLevel& level = def_of(stage).levels[defense.level];
         if (kind == WorldEventKind::level_started)
-            return Banner{
-                {4}, level.name, worded("Keep <objective>. Brew what the thieves drop at <cauldron>", content)};
+            return Banner{{4}, [level = defense.level](const Content& content, const StageDef& stage) {
+                              return BannerText{
+                                  def_of(stage).levels[level].name,
+                                  worded("Keep <objective>. Brew what the thieves drop at <cauldron>", content)};
+                          }};
         if (kind == WorldEventKind::wave_started && defense.intermission_left == Tick{})
-            return Banner{{2.5F}, level.wave_in(defense.round).name};
+            return Banner{{2.5F}, [defense](const Content& /*content*/, const StageDef& stage) {
+                              return BannerText{def_of(stage).levels[defense.level].wave_in(defense.round).name};
+                          }};
         return std::nullopt;
     }
 
@@ -87,22 +94,22 @@ public:
         const DefenseDef& def = def_of(ui.stage);
         const DefenseView& defense = status_of(ui.view());
         const DefenseLevel& level = def.levels[defense.level];
-        const float wait = std::ceil(defense.intermission_left.seconds());
+        const auto wait = static_cast<int>(std::ceil(defense.intermission_left.seconds()));
         if (defense.round == level.rounds()) {
-            text.centre_line(Font::body,
-                             defense.level + 1 < std::ssize(def.levels)
-                                 ? fmt::format("On to {} in {:.0f}", def.levels[defense.level + 1].name, wait)
-                                 : "");
+            text.centre_line(Font::body, defense.level + 1 < std::ssize(def.levels)
+                                             ? ui.tr("On to {place} in {seconds}",
+                                                     {{"place", def.levels[defense.level + 1].name}, {"seconds", wait}})
+                                             : "");
         } else {
             const WaveDef& wave = level.wave_in(defense.round);
             text.side_line(Font::body,
                            defense.round == level.boss_after ? ui.content.enemies[level.boss].name : wave.name);
             text.side_line(Font::number,
-                           wait > 0 ? fmt::format("Begins in {:.0f} s", wait)
-                                    : fmt::format("{} left", defense.enemies_left),
+                           wait > 0 ? ui.tr("Begins in {seconds} s", {{"seconds", wait}})
+                                    : enemies_left_text(defense.enemies_left, ui.tr),
                            ui.theme().highlight);
             if (wait > 0)
-                for (const std::string& line : wave_summary(wave, ui.content.enemies))
+                for (const std::string& line : wave_summary(wave, ui.content.enemies, ui.tr))
                     text.side_line(Font::small, line);
         }
 

@@ -30,11 +30,10 @@ public:
 
     virtual ModeDescription describe(const StageDef& stage, const Content& content) const = 0;
     /// The current floor, wave or lap. Empty if the clock alone shows the progress.
-    virtual std::string progress_text(const View& view, const StageDef& stage) const = 0;
+    virtual std::string progress_text(const View& view, const StageDef& stage, const Translator& tr) const = 0;
     /// The heading of the results if the run was lost by the mode's own rule.
     virtual std::optional<std::string> defeat_heading(const View& view, const Content& content) const = 0;
-    virtual std::optional<Banner> banner_for(WorldEventKind kind, const View& view, const StageDef& stage,
-                                             const Content& content) const = 0;
+    virtual std::optional<Banner> banner_for(WorldEventKind kind, const View& view) const = 0;
 
     /// Adds the mode's lines of text, and draws its off-screen indicators.
     virtual void draw_hud(const UiContext& ui, ObjectiveText& text) const = 0;

@@ -4,7 +4,7 @@
 #include "client/ui/widgets.h"
 
 #include "content/text/wording.h"
-#include <fmt/format.h>
+#include "core/utf8.h"
 
 namespace totality {
 namespace {
@@ -20,20 +20,22 @@ public:
         return {in_capitals(words.survival), goal};
     }
 
-    std::string progress_text(const View& view, const StageDef& /*stage*/) const override {
+    std::string progress_text(const View& view, const StageDef& /*stage*/, const Translator& tr) const override {
         const int lap = status_of(view).lap;
-        return lap > 0 ? fmt::format("Endless lap {}", lap) : "";
+        return lap > 0 ? tr("Endless lap {lap}", {{"lap", lap}}) : "";
     }
 
     std::optional<std::string> defeat_heading(const View& /*view*/, const Content& /*content*/) const override {
         return std::nullopt;
     }
 
-    std::optional<Banner> banner_for(WorldEventKind kind, const View& /*view*/, const StageDef& /*stage*/,
-                                     const Content& content) const override {
-        if (kind == WorldEventKind::continued)
-            return Banner{{4}, content.rules().words.endless, "Your victory stands. Each lap brings a stronger horde"};
-        return std::nullopt;
+    std::optional<Banner> banner_for(WorldEventKind kind, const View& /*view*/) const override {
+        if (kind != WorldEventKind::continued) return std::nullopt;
+        return Banner{{4}, [](const Content& content, const StageDef& /*stage*/) {
+                          const Translator& tr = content.tr;
+                          return BannerText{content.rules().words.endless,
+                                            tr("Your victory stands. Each lap brings a stronger horde")};
+                      }};
     }
 
     void draw_hud(const UiContext& /*ui*/, ObjectiveText& /*text*/) const override {}

@@ -243,8 +243,13 @@ void Texture::set_wrap(Wrap across, Wrap down) const {
 }
 
 void Texture::fill(std::span<const Texel> texels) const {
+    fill({size_}, texels);
+}
+
+void Texture::fill(Viewport part, std::span<const Texel> texels) const {
     bind(0);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.size.width, part.size.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    texels.data());
 }
 
 void Texture::build_mipmaps() const {

@@ -115,6 +115,8 @@ public:
     Texture(Size size, std::span<const FloatTexel> texels);
 
     void fill(std::span<const Texel> texels) const;
+    /// `part` is measured from the first texel.
+    void fill(Viewport part, std::span<const Texel> texels) const;
     void build_mipmaps() const;
     void set_wrap(Wrap across, Wrap down) const;
     void bind(int unit) const;

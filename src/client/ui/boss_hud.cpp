@@ -11,7 +11,8 @@ void draw_boss(const UiContext& ui, const EliteView& boss, const std::string& na
     Canvas& canvas = ui.canvas;
     const BossLine& line = ui.frame.vfx.boss_line;
     const float shown = has_line ? saturate(line.life.age / 0.3F) * saturate(8 * line.life.remaining_fraction()) : 0;
-    const float title = line.is_arrival ? shown : 0;
+    const std::string_view text = line.text(ui.content);
+    const float title = line.is_arrival() ? shown : 0;
     const Vec2 at = bar.centre();
     const float width = std::min(canvas.bounds().size().x - 20, 900.0F);
     if (title > 0) {
@@ -20,13 +21,13 @@ void draw_boss(const UiContext& ui, const EliteView& boss, const std::string& na
         canvas.set_opacity(title);
         draw_text_band(canvas, Box::centred_at({x, y + 12}, {width, 92}));
         canvas.fitted_text(Font::banner, {x, y}, std::min(width, 640.0F), name, ui.theme().text, Align::centre);
-        canvas.fitted_text(Font::number, {x, y + 41}, std::min(width, 560.0F), line.text, ui.theme().highlight,
+        canvas.fitted_text(Font::number, {x, y + 41}, std::min(width, 560.0F), text, ui.theme().highlight,
                            Align::centre);
     }
     canvas.set_opacity(1 - title);
     draw_label(canvas, Font::heading, at - Vec2{0, 28}, 34, name);
     canvas.set_opacity(shown - title);
-    if (!line.text.empty()) draw_label(canvas, Font::body, at - Vec2{0, 62}, 28, line.text, ui.theme().highlight);
+    if (!text.empty()) draw_label(canvas, Font::body, at - Vec2{0, 62}, 28, text, ui.theme().highlight);
     canvas.set_opacity(1);
     draw_bar(canvas, bar, boss.health * (title > 0 ? 1 - boss.airborne : 1), canvas.theme().health);
     for (const BossPhase& phase : ui.content.enemies[boss.kind].phases)
@@ -44,7 +45,11 @@ void draw_elites_and_bosses(const UiContext& ui) {
     for (const EliteView& elite : view.elites) {
         const EnemyDef& def = ui.content.enemies[elite.kind];
         const bool outside = draw_threat_indicator(ui, elite.position, 22);
-        const std::string name = elite.affix ? ui.content.statuses[elite.affix].name + " " + def.name : def.name;
+        // TRANSLATORS: As in "Swift Wolf". The affix goes with every enemy, so it may be safer as "{enemy} ({affix})".
+        const std::string name =
+            elite.affix
+                ? ui.tr("{affix} {enemy}", {{"affix", ui.content.statuses[elite.affix].name}, {"enemy", def.name}})
+                : def.name;
         if (def.rank == EnemyRank::boss) {
             draw_boss(ui, elite, name, bar, --bosses_left == 0);
             bar = bar.moved({0, -58});

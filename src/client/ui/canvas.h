@@ -3,12 +3,11 @@
 
 #include "client/render/icon_atlas.h"
 #include "client/render/imgui_renderer.h"
+#include "client/text/glyph_atlas.h"
+#include "client/text/widget_font.h"
 #include "client/ui/canvas_shape.h"
 
 #include <map>
-
-struct ImDrawList;
-struct ImFont;
 
 namespace totality {
 
@@ -32,6 +31,19 @@ struct CanvasTarget {
     float pixel_ratio = 1; ///< the framebuffer's pixels for each of these
 };
 
+struct TextStyle {
+    std::string language;
+    float small_text = 1; ///< enlarges the smaller fonts
+};
+
+/// One line of text as it was drawn, for checks of a layout.
+struct DrawnText {
+    std::string text;
+    Font font;
+    Box box;
+    bool is_cut = false; ///< its paragraph had no room for the lines after it
+};
+
 class Canvas {
 public:
     /// If `widget_text` is not 0, loads a font of that many pixels for ImGui's own widgets.
@@ -40,9 +52,8 @@ public:
     Canvas& operator=(const Canvas&) = delete;
     ~Canvas();
 
-    /// Starts a frame, clipped to the viewport. ImGui windows may be drawn over it until `end`. `small_text` enlarges
-    /// the smaller fonts.
-    void begin(const CanvasTarget& target, const CanvasShape& shape, const ThemeDef& theme, float small_text);
+    /// Starts a frame, clipped to the viewport. ImGui windows may be drawn over it until `end`.
+    void begin(const CanvasTarget& target, const CanvasShape& shape, const ThemeDef& theme, TextStyle style);
     void end();
 
     const CanvasShape& shape() const { return shape_; }
@@ -77,10 +88,11 @@ public:
     void text(Font font, Vec2 at, std::string_view str, Tint tint, Align align = Align::left);
     void shadowed_text(Font font, Vec2 at, std::string_view str, Tint tint, Align align = Align::left);
 
-    /// Shrinks the text if it would be wider than `width`.
+    /// Shrinks the text if it would be wider than `width`. Text that is far too wide is set in two small lines.
     void fitted_text(Font font, Vec2 at, float width, std::string_view str, Tint tint, Align align);
 
-    /// Draws as many centred lines as fit, from the top of the box. Returns the y at which they end.
+    /// Draws centred lines from the top of the box, somewhat smaller if they would not fit, and leaves out any that
+    /// still do not. Returns the y at which they end.
     float paragraph(Font font, Box box, std::string_view str, Tint tint);
 
     /// Returns the height of a wrapped paragraph with no truncation.
@@ -88,31 +100,41 @@ public:
 
     float width_of(Font font, std::string_view str) const;
 
+    // For the workshop, whose widgets ImGui draws.
+    /// From the next frame on, widgets can show the text's characters, though ImGui does not shape them.
+    void require_widget_text(std::string_view str) { widget_font_.require(str); }
+    /// Draws shaped text across the current ImGui window.
+    void widget_paragraph(std::string_view str);
+
+    /// While this is set, every line of text is added to it.
+    std::vector<DrawnText>* text_log = nullptr;
+
 private:
     void load_fonts();
-    std::string_view built_in_font(const char* file);
     float size_of(Font font) const;
     float line_height(Font font) const;
+    TextShaper& shaper_of(Font font) const { return shapers_[font < Font::large_number ? 0 : 1]; }
     std::vector<std::string_view> wrap(Font font, float width, std::string_view str) const;
     void draw_scaled_text(Font font, float shrink, Vec2 at, std::string_view str, Tint tint, Align align);
     std::uint32_t packed(Tint tint) const;
 
     std::optional<ImGuiRenderer> renderer_; ///< made once there is an ImGui context
-    std::array<ImFont*, 9> fonts_{};
+    FontLibrary library_;
+    std::vector<std::unique_ptr<FontFace>> own_faces_; ///< the theme's
+    mutable std::vector<TextShaper> shapers_;          ///< for text and for numbers
+    GlyphAtlas glyphs_;
+    WidgetFont widget_font_;
     ImDrawList* list_ = nullptr;
     CanvasShape shape_;
     ThemeDef theme_;
+    TextStyle style_;
     std::map<std::uint64_t, std::optional<gl::Texture>> pictures_; ///< by digest
     Vec2 corner_;                                                  ///< of the viewport, in pixels from the top left
-    float widget_text_;
-    float loaded_scale_ = 0;
-    float small_text_ = 1;
     Vec2 base_corner_;
     float scale_ = 0;
     float opacity_ = 1;
     float pixel_ratio_ = 1;
     float text_bottom_ = 0;
-    std::map<std::string, std::string> font_files_; ///< their bytes, by name
 };
 
 } // namespace totality

@@ -9,16 +9,18 @@ constexpr float recipe_pitch = 38;
 constexpr float term_heading = 22;
 
 /// Draws a line such as "Damage      12 > 17", laid out from the right.
-void draw_change(Canvas& canvas, const CardValueChange& change, float left, float right, float y) {
-    canvas.text(Font::number, {right, y}, change.after, canvas.theme().highlight, Align::right);
-    right -= canvas.width_of(Font::number, change.after);
+void draw_change(Canvas& canvas, const CardValueChange& change, float left, float right, float y, bool is_crowded) {
+    const Font number = is_crowded ? Font::small : Font::number;
+    const float value_width = std::min(canvas.width_of(number, change.after), 0.45F * (right - left));
+    canvas.fitted_text(number, {right, y}, value_width, change.after, canvas.theme().highlight, Align::right);
+    right -= value_width;
     if (!change.before.empty()) {
         canvas.triangle({right - 6, y}, {right - 13, y - 4}, {right - 13, y + 4}, canvas.theme().accent);
-        canvas.text(Font::number, {right - 19, y}, change.before, canvas.theme().faded, Align::right);
-        right -= 19 + canvas.width_of(Font::number, change.before);
+        canvas.text(number, {right - 19, y}, change.before, canvas.theme().faded, Align::right);
+        right -= 19 + canvas.width_of(number, change.before);
     }
-    canvas.fitted_text(Font::note, {left, y}, std::max(right - left - 6, 20.0F), change.label, canvas.theme().text,
-                       Align::left);
+    canvas.fitted_text(is_crowded ? Font::small : Font::note, {left, y}, std::max(right - left - 6, 20.0F),
+                       change.label, canvas.theme().text, Align::left);
 }
 
 /// Draws an evolution's partner, requirement and result. It is highlighted if the player holds the partner.
@@ -35,13 +37,23 @@ void draw_recipe(const UiContext& ui, const RecipeHint& hint, Box row) {
     const float width = row.size().x - 76;
     canvas.fitted_text(Font::small, {row.centre().x, y - 8}, width, hint.needs,
                        hint.partner_held ? canvas.theme().good : canvas.theme().faded, Align::centre);
-    canvas.fitted_text(Font::small, {row.centre().x, y + 7}, width, "makes " + std::string{result.name},
-                       canvas.theme().accent, Align::centre);
+    // TRANSLATORS: Under what an evolution needs, such as "Level 5 + Whetstone".
+    const std::string outcome = ui.tr("makes {weapon}", {{"weapon", result.name}});
+    canvas.fitted_text(Font::small, {row.centre().x, y + 7}, width, outcome, canvas.theme().accent, Align::centre);
+}
+
+std::string benefit_heading(const Translator& tr) {
+    return tr.in("over a card's benefit", "YOU GAIN");
+}
+
+std::string cost_heading(const Translator& tr) {
+    return tr.in("over a card's drawback", "BUT");
 }
 
 /// Draws a pact's benefit or its cost, under a heading. Returns the y at which it ends.
-float draw_pact_term(Canvas& canvas, const char* heading, const std::string& body, Color color, Font font, Box area) {
-    canvas.text(Font::small, {area.centre().x, area.low.y + 12}, heading, color, Align::centre);
+float draw_pact_term(Canvas& canvas, std::string_view heading, const std::string& body, Color color, Font font,
+                     Box area) {
+    canvas.fitted_text(Font::small, {area.centre().x, area.low.y + 12}, area.size().x, heading, color, Align::centre);
     return canvas.paragraph(font, {area.low + Vec2{0, term_heading}, area.high}, body,
                             mix(color, canvas.theme().text, 0.55F));
 }
@@ -59,6 +71,8 @@ struct CardBody {
     const std::string& lead = leads_with_flavour ? text.flavour : text.rules;
     const std::string& rest = leads_with_flavour ? text.rules : text.flavour;
 
+    std::string_view last_level = text.last_level; ///< unless it is drawn apart from the words
+
     std::span<const CardValueChange> shown_rows() const {
         const std::vector<CardValueChange>& all =
             ui.shows_figures && !text.figures.empty() ? text.figures : text.changes;
@@ -68,12 +82,12 @@ struct CardBody {
     float numbers_height() const {
         return change_pitch * static_cast<float>(rows.size()) + recipe_pitch * static_cast<float>(recipes.size());
     }
-    float height_of(Font font, float width, const std::string& body) const {
+    float height_of(Font font, float width, std::string_view body) const {
         return body.empty() ? 0 : canvas.height_of(font, width, body) + 8;
     }
     Font rest_font() const { return leads_with_flavour ? Font::number : Font::note; }
     float lead_height(Font font, float width) const {
-        return height_of(font, width, lead) + height_of(Font::small, width, text.last_level) +
+        return height_of(font, width, lead) + height_of(Font::small, width, last_level) +
                (text.price.empty() ? 0 : 2 * term_heading + height_of(font, width, text.price));
     }
     /// Flavour is the first thing to go, and a weapon's rules are never dropped.
@@ -98,7 +112,8 @@ struct CardBody {
         const float pitch =
             std::min(change_pitch, area.size().y / static_cast<float>(std::max<std::size_t>(rows.size(), 1)));
         for (std::size_t i = rows.size(); i-- > 0; area.high.y -= pitch)
-            draw_change(canvas, rows[i], area.low.x + 2, area.high.x - 2, area.high.y - pitch / 2 - 2);
+            draw_change(canvas, rows[i], area.low.x + 2, area.high.x - 2, area.high.y - pitch / 2 - 2,
+                        pitch < 0.9F * change_pitch);
     }
 
     void draw_words(Box area, Font font) const {
@@ -106,13 +121,18 @@ struct CardBody {
         const bool has_room_for_both =
             lead_height(font, width) + height_of(rest_font(), width, rest) <= area.size().y + 1;
         if (!text.price.empty()) {
-            area.low.y = 8 + draw_pact_term(canvas, "YOU GAIN", lead, canvas.theme().good, font,
+            area.low.y = 8 + draw_pact_term(canvas, benefit_heading(ui.tr), lead, canvas.theme().good, font,
                                             {area.low, area.high - Vec2{0, 50}});
-            area.low.y = 8 + draw_pact_term(canvas, "BUT", text.price, canvas.theme().warning, font, area);
+            area.low.y =
+                8 + draw_pact_term(canvas, cost_heading(ui.tr), text.price, canvas.theme().warning, font, area);
         } else if (has_room_for_both || !leads_with_flavour || rest.empty()) {
-            area.low.y = 8 + canvas.paragraph(font, area, lead, canvas.theme().text);
-            if (!text.last_level.empty())
-                area.low.y = 8 + canvas.paragraph(Font::small, area, text.last_level, canvas.theme().accent);
+            // If the two are too long, each shrinks to its share of the room.
+            const float share = height_of(font, width, lead) / std::max(lead_height(font, width), 1.0F);
+            const Box lead_area{area.low, {area.high.x, area.low.y + share * area.size().y}};
+            const float gap = lead_height(font, width) <= area.size().y ? 8 : 2;
+            area.low.y = gap + canvas.paragraph(font, lead_area, lead, canvas.theme().text);
+            if (!last_level.empty())
+                area.low.y = 8 + canvas.paragraph(Font::small, area, last_level, canvas.theme().accent);
         }
         if (has_room_for_both || leads_with_flavour)
             canvas.paragraph(rest_font(), area, rest,
@@ -166,7 +186,7 @@ void draw_card_icon(const UiContext& ui, const CardText& text, Vec2 centre, floa
 }
 
 /// The icon goes beside the title. A card that lies on its side has its numbers, or a pact's cost, in a second column.
-void draw_compact_card(const CardBody& body, Box area, bool focused) {
+void draw_compact_card(CardBody body, Box area, bool focused) {
     const UiContext& ui = body.ui;
     const CardText& text = body.text;
     Canvas& canvas = ui.canvas;
@@ -180,9 +200,15 @@ void draw_compact_card(const CardBody& body, Box area, bool focused) {
     canvas.fitted_text(Font::heading, {header.low.x, header.centre().y}, header.size().x, text.title,
                        canvas.theme().text, Align::left);
     body.draw_numbers(has_two_columns ? second : area);
+    if (has_two_columns && body.height_of(Font::small, second.size().x, body.last_level) <= second.size().y)
+        canvas.paragraph(Font::small, {second.low + Vec2{0, 4}, second.high}, std::exchange(body.last_level, {}),
+                         canvas.theme().accent);
     if (!has_two_columns || text.price.empty()) return body.draw_words(area, body.lead_font(area.size()));
-    draw_pact_term(canvas, "YOU GAIN", text.rules, canvas.theme().good, Font::number, area);
-    draw_pact_term(canvas, "BUT", text.price, canvas.theme().warning, Font::number, second);
+    draw_pact_term(canvas, benefit_heading(ui.tr), text.rules, canvas.theme().good, Font::number, area);
+    // The two begin on one line, unless the cost needs the room above.
+    const float cost_height = term_heading + canvas.height_of(Font::number, second.size().x, text.price);
+    second.low.y = std::clamp(second.high.y - cost_height, second.low.y, area.low.y);
+    draw_pact_term(canvas, cost_heading(ui.tr), text.price, canvas.theme().warning, Font::number, second);
 }
 
 /// The distance of an emblem's corner from its centre, as a fraction of its radius. The first points up.
@@ -233,7 +259,7 @@ void draw_card(const UiContext& ui, const CardText& text, Box box, bool focused)
     constexpr float max_picture = 216;
     const float title_height = text.tags.empty() ? 54.0F : 70.0F;
     body.draw_numbers(area);
-    const Vec2 room = area.size() - Vec2{0, title_height + (ui.shows_figures ? 0.7F : 1) * min_picture};
+    const Vec2 room = area.size() - Vec2{0, title_height + (ui.shows_figures ? 0.4F : 1) * min_picture};
     const float spare = area.size().y - title_height - body.words_height(room);
     const Box picture = area.cut_top(std::min(spare, max_picture));
     draw_card_icon(ui, text, picture.centre(), std::min(picture.size().y - 8, area.size().x - 30) / 2.28F, focused);

@@ -26,9 +26,8 @@ float draw_caption(const UiContext& ui, std::string_view heading, std::string_vi
 
 void draw_build_card(const UiContext& ui, float age) {
     const View& view = ui.view();
-    const std::string line =
-        fmt::format("{}  •  {}  •  {} {}", ui.content.characters[ui.self().character].name, clock_text(view.now),
-                    count_text(static_cast<double>(view.kills)), ui.words().kills);
+    const std::string line = fmt::format("{}  •  {}  •  {}", ui.content.characters[ui.self().character].name,
+                                         clock_text(view.now), tally_text(view.kills, ui.words().kills, ui.tr));
     const float top =
         draw_caption(ui, ui.stage.victory.empty() ? ui.words().victory : ui.stage.victory, line, 66, ui.theme().text);
     draw_build_row(ui, {0, top + 28}, ui.canvas.bounds().size().x - 30, age);
@@ -41,8 +40,11 @@ void draw_killer_card(const UiContext& ui) {
         draw_caption(ui, ui.words().defeat, "", 0, ui.theme().text);
         return;
     }
-    draw_caption(ui, fmt::format("{} {}", ui.words().killed_by, killer),
-                 self.last_attacker ? ui.content.enemies[self.last_attacker].description : "", 0, ui.theme().text);
+    // TRANSLATORS: As in "Defeated by Wolf". Both parts are translated with the game's content.
+    const std::string heading =
+        ui.tr("{defeated_by} {killer}", {{"defeated_by", ui.words().killed_by}, {"killer", killer}});
+    draw_caption(ui, heading, self.last_attacker ? ui.content.enemies[self.last_attacker].description : "", 0,
+                 ui.theme().text);
 }
 
 } // namespace
@@ -75,7 +77,7 @@ void draw_cutscene_overlay(const UiContext& ui) {
                          ui.theme().text);
         else
             canvas.fitted_text(Font::banner, {0, high.y - ui.footer - letterbox_depth / 2 - 2}, 0.6F * (high.x - low.x),
-                               cue.text, ui.theme().text, Align::centre);
+                               ui.tr.lookup(CutsceneDef::kind, cue.text), ui.theme().text, Align::centre);
     }
     canvas.set_opacity(1);
 }
@@ -85,9 +87,10 @@ void draw_skip_prompt(const UiContext& ui) {
     if (staging.cutscene == nullptr || staging.time < 1) return;
     const bool has_asked = !staging.is_ending && ui.view().cutscene.skips[ui.player.index];
     ui.canvas.text(Font::small, ui.canvas.bounds().high - Vec2{22, letterbox_depth / 2},
-                   has_asked                            ? "It ends when everyone skips"
-                   : ui.prompts.device == Device::touch ? "Tap to skip"
-                                                        : ui.prompts(InputAction::ability) + " to skip",
+                   has_asked ? ui.tr("It ends when everyone skips")
+                   : ui.prompts.device == Device::touch
+                       ? ui.tr("Tap to skip")
+                       : ui.tr("{key} to skip", {{"key", ui.prompts(InputAction::ability)}}),
                    ui.theme().faded, Align::right);
 }
 

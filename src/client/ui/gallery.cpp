@@ -48,12 +48,13 @@ void draw_labelled_tile(const UiContext& ui, const GalleryEntry& entry, const Co
                                   : entry.unlocked ? canvas.theme().highlight
                                                    : canvas.theme().faded * 0.7F,
                                   Align::centre);
-    canvas.text(Font::number, {x, box.high.y - 19},
-                entry.price ? coins_text(count_text(*entry.price), ui.content) : "Complete",
-                !entry.price     ? canvas.theme().good
-                : control.locked ? canvas.theme().faded * 0.7F
-                                 : canvas.theme().highlight,
-                Align::centre);
+    canvas.fitted_text(Font::number, {x, box.high.y - 19}, box.size().x - 14,
+                       entry.price ? coins_text(*entry.price, ui.content)
+                                   : ui.tr.in("every rank is bought", "Complete"),
+                       !entry.price     ? canvas.theme().good
+                       : control.locked ? canvas.theme().faded * 0.7F
+                                        : canvas.theme().highlight,
+                       Align::centre);
 }
 
 void draw_entry_details(const UiContext& ui, const GalleryEntry& entry, Box box) {
@@ -68,13 +69,14 @@ void draw_entry_details(const UiContext& ui, const GalleryEntry& entry, Box box)
     canvas.icon(ui.icons.of(entry.icon), Box::centred_at(centre, Vec2{1, 1} * (2 * radius + 8)), tint_of(entry));
     canvas.fitted_text(Font::heading, title.centre() - Vec2{0, 14}, title.size().x, entry.title, canvas.theme().text,
                        Align::centre);
-    canvas.text(Font::small, title.centre() + Vec2{0, 14}, entry.tag, canvas.theme().accent, Align::centre);
+    canvas.fitted_text(Font::small, title.centre() + Vec2{0, 14}, title.size().x, entry.tag, canvas.theme().accent,
+                       Align::centre);
     float y = canvas.paragraph(Font::note, box, entry.description, canvas.theme().text) + 14;
     for (const std::string& fact : entry.facts)
         if (!fact.empty())
             y = canvas.paragraph(Font::number, {{box.low.x, y}, box.high}, fact, canvas.theme().accent) + 8;
     if (entry.progress && !entry.unlocked)
-        draw_progress_bar(canvas, {{box.low.x + 30, y + 10}, {box.high.x - 30, y + 16}}, *entry.progress);
+        draw_progress_bar(canvas, {{box.low.x + 30, y + 10}, {box.high.x - 30, y + 16}}, *entry.progress, ui.tr);
 }
 
 } // namespace
@@ -87,11 +89,11 @@ GalleryGrid gallery_grid(TileStyle style, const CanvasShape& shape, Box area) {
             cell.y};
 }
 
-void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress) {
+void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress, const Translator& tr) {
     draw_bar(canvas, box, progress_fraction(progress), canvas.theme().accent);
     canvas.text(Font::small, {box.centre().x, box.high.y + 13},
-                fmt::format("{} of {}", count_text(static_cast<double>(progress.done)),
-                            count_text(static_cast<double>(progress.needed))),
+                tr("{done} of {total}", {{"done", tr.whole_number(static_cast<double>(progress.done))},
+                                         {"total", tr.whole_number(static_cast<double>(progress.needed))}}),
                 canvas.theme().faded, Align::centre);
 }
 
@@ -126,7 +128,7 @@ void draw_achievement_row(const UiContext& ui, Id<AchievementDef> id, Box box) {
                        fmt::format("{}", fmt::join(entry.facts, "  •  ")),
                        entry.unlocked ? canvas.theme().good : canvas.theme().faded, Align::left);
     if (entry.progress)
-        draw_progress_bar(canvas, {{box.high.x - 120, y - 36}, {box.high.x - 16, y - 31}}, *entry.progress);
+        draw_progress_bar(canvas, {{box.high.x - 120, y - 36}, {box.high.x - 16, y - 31}}, *entry.progress, ui.tr);
 }
 
 } // namespace totality

@@ -25,7 +25,7 @@ void draw_gallery(const UiContext& ui, TileStyle style, std::span<const GalleryE
                   Box details);
 
 /// Draws a progress bar with its "n of m" text.
-void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress);
+void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress, const Translator& tr);
 
 /// What an achievement asks and gives, in a box about 100 high.
 void draw_achievement_row(const UiContext& ui, Id<AchievementDef> id, Box box);

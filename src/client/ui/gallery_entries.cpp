@@ -4,10 +4,10 @@
 #include "content/modes/mode_content.h"
 #include "content/text/card_text.h"
 #include "content/text/effect_text.h"
+#include "content/text/formula_text.h"
 #include "content/text/perk_text.h"
 
 #include "content/text/wording.h"
-#include <fmt/format.h>
 
 namespace totality {
 namespace {
@@ -16,50 +16,63 @@ struct GalleryBuilder {
     const MetaProgress& meta_progress;
     const Content& content;
     std::vector<GalleryEntry> all;
+    const Translator& tr = content.tr;
 
     std::int64_t total(TrackedStat stat, StatSubject subject) const {
         return counter_total({.count = stat, .of = subject}, meta_progress.counters, content);
     }
     std::string total_text(TrackedStat stat, StatSubject subject) const {
-        return count_text(static_cast<double>(total(stat, subject)));
+        return tr.whole_number(static_cast<double>(total(stat, subject)));
     }
 
     void add_unknown(Id<ModelDef> icon, std::string hint) {
         all.push_back(
-            {.icon = icon, .unlocked = false, .title = "Unknown", .description = std::move(hint), .secret = true});
+            {.icon = icon, .unlocked = false, .title = tr("Unknown"), .description = std::move(hint), .secret = true});
     }
 
     void unlocks() {
+        // In the order of UnlockId's kinds.
+        const std::array kinds{tr("Character"),
+                               tr("Stage"),
+                               tr("Difficulty"),
+                               tr("Weapon"),
+                               tr("Item"),
+                               worded("<Pact>", content),
+                               worded("<Upgrade>", content),
+                               tr("Ability"),
+                               tr("Handicap"),
+                               tr("Challenge")};
         std::vector<UnlockId> unlock_ids = all_unlocks(content);
         std::ranges::stable_sort(unlock_ids, {}, [](UnlockId unlock) { return unlock.kind(); });
         for (const UnlockId unlock : unlock_ids) {
             const GrantableLabel label = unlock_label(content, unlock);
-            GalleryEntry& entry = all.emplace_back(GalleryEntry{
-                label.icon, true, std::string{label.name}, std::string{label.kind}, std::string{label.description}});
+            GalleryEntry& entry = all.emplace_back(GalleryEntry{label.icon, true, std::string{label.name},
+                                                                kinds[unlock.kind()], std::string{label.description}});
             show_lock(entry, unlock, meta_progress, content);
         }
     }
 
     void enemies() {
         for (const auto& [rank, tag] : {std::pair{EnemyRank::common, worded("<Enemy>", content)},
-                                        {EnemyRank::elite, "Elite"},
-                                        {EnemyRank::boss, "Boss"}}) {
+                                        {EnemyRank::elite, tr("Elite")},
+                                        {EnemyRank::boss, tr("Boss")}}) {
             for (std::size_t i = 0; i < content.enemies.size(); ++i) {
                 const auto id = Id<EnemyDef>::at(i);
                 const EnemyDef& def = content.enemies[id];
                 if (def.rank != rank) continue;
                 if (total(TrackedStat::kills, id) + total(TrackedStat::deaths, id) == 0)
-                    add_unknown(def.model, "Defeat one to learn about it.");
+                    add_unknown(def.model, tr("Defeat one to learn about it."));
                 else
-                    all.push_back({def.model,
-                                   true,
-                                   def.name,
-                                   tag,
-                                   def.description,
-                                   {fmt::format("Health {}  •  Speed {}", count_text(def.health),
-                                                stat_value_text(def.speed, "m/s")),
-                                    "You have slain " + total_text(TrackedStat::kills, id),
-                                    "Runs that it has ended: " + total_text(TrackedStat::deaths, id)}});
+                    all.push_back(
+                        {def.model,
+                         true,
+                         def.name,
+                         tag,
+                         def.description,
+                         {tr("Health {health}  •  Speed {speed}", {{"health", tr.whole_number(def.health)},
+                                                                   {"speed", stat_value_text(tr, def.speed, "m/s")}}),
+                          tr.plural("You have slain {count}", "You have slain {count}", total(TrackedStat::kills, id)),
+                          tr("Runs that it has ended: {runs}", {{"runs", total_text(TrackedStat::deaths, id)}})}});
             }
         }
     }
@@ -73,11 +86,11 @@ struct GalleryBuilder {
                std::ranges::count(content.evolutions.defs, id, &EvolutionDef::result) > 0;
     }
 
-    template <class Def> void add_grantable(Id<Def> id, TrackedStat held, const char* tag) {
+    template <class Def> void add_grantable(Id<Def> id, TrackedStat held, const std::string& tag) {
         const GrantableLabel label = label_of(content, id);
         if (total(held, id) == 0) {
             const std::string lock = lock_text(id, meta_progress, content);
-            return add_unknown(label.icon, lock.empty() ? "Carry it to the end of a run to learn of it." : lock);
+            return add_unknown(label.icon, lock.empty() ? tr("Carry it to the end of a run to learn of it.") : lock);
         }
         Build build = starting_build(content, content.rules().character);
         build.set(id, 1);
@@ -88,21 +101,21 @@ struct GalleryBuilder {
                          tag,
                          std::string{label.description},
                          {held_card(content, build, id).rules, held_card(content, build, id).last_level,
-                          "Runs with it: " + total_text(held, id)}});
+                          tr("Runs with it: {runs}", {{"runs", total_text(held, id)}})}});
         std::erase(entry.facts, "");
         if (total(TrackedStat::damage, id) > 0)
-            entry.facts.push_back("Damage dealt: " + total_text(TrackedStat::damage, id));
+            entry.facts.push_back(tr("Damage dealt: {damage}", {{"damage", total_text(TrackedStat::damage, id)}}));
     }
 
     void weapons() {
         for (std::size_t i = 0; i < content.weapons.size(); ++i)
             if (const auto id = Id<WeaponDef>::at(i); can_be_held(id))
-                add_grantable(id, TrackedStat::weapons, "Weapon");
+                add_grantable(id, TrackedStat::weapons, tr("Weapon"));
     }
 
     void items() {
         for (std::size_t i = 0; i < content.items.size(); ++i)
-            add_grantable(Id<ItemDef>::at(i), TrackedStat::items, "Item");
+            add_grantable(Id<ItemDef>::at(i), TrackedStat::items, tr("Item"));
     }
 
     void recipes() {
@@ -113,21 +126,32 @@ struct GalleryBuilder {
             const Id<WeaponDef> first = recipe.ingredients.front().weapon;
             if (total(TrackedStat::evolutions, id) == 0) {
                 add_unknown(label.icon, total(TrackedStat::weapons, first) > 0
-                                            ? fmt::format("It begins with {}.", content.weapons[first].name)
-                                            : "Make it to learn of it.");
+                                            ? tr("It begins with {weapon}.", {{"weapon", content.weapons[first].name}})
+                                            : tr("Make it to learn of it."));
                 continue;
             }
-            GalleryEntry& entry = all.emplace_back(
-                GalleryEntry{label.icon, true, std::string{label.name}, "Evolution", std::string{label.description}});
-            for (const Ingredient& part : recipe.ingredients)
-                entry.facts.push_back(fmt::format("{}{}", label_of(content, grantable_in(part)).name,
-                                                  part.level > 1 ? fmt::format(" at level {}", part.level) : ""));
-            entry.facts.push_back(recipe.is_automatic() && !recipe.character ? "By itself"
-                                  : recipe.is_automatic()
-                                      ? fmt::format("By itself, for {} at level {}",
-                                                    content.characters[recipe.character].name, recipe.player_level)
-                                      : worded("And then <a chest>", content));
+            GalleryEntry& entry = all.emplace_back(GalleryEntry{label.icon, true, std::string{label.name},
+                                                                tr("Evolution"), std::string{label.description}});
+            for (const Ingredient& part : recipe.ingredients) {
+                const std::string name{label_of(content, grantable_in(part)).name};
+                entry.facts.push_back(
+                    part.level > 1 ? tr("{name} at level {level}", {{"name", name}, {"level", part.level}}) : name);
+            }
+            // TRANSLATORS: The weapon evolves with nothing more to be done.
+            entry.facts.push_back(
+                recipe.is_automatic() && !recipe.character ? tr("By itself")
+                : recipe.is_automatic()
+                    ? tr("By itself, for {character} at level {level}",
+                         {{"character", content.characters[recipe.character].name}, {"level", recipe.player_level}})
+                    : worded("And then <a chest>", content));
         }
+    }
+
+    std::string set_text(const std::vector<int>& thresholds, const std::string& tag) const {
+        std::vector<std::string> sizes(thresholds.size());
+        std::ranges::transform(thresholds, sizes.begin(), [](int size) { return std::to_string(size); });
+        // TRANSLATORS: As in "Set: 2 and 4 fire cards".
+        return tr("Set: {sizes} {tag} cards", {{"sizes", tr.list(sizes)}, {"tag", tag_text(tag, content)}});
     }
 
     void traits() {
@@ -136,14 +160,12 @@ struct GalleryBuilder {
                 const auto id = Id<TraitDef>::at(i);
                 const TraitDef& def = content.traits[id];
                 if (!def.model || def.set.has_value() != is_set) continue;
-                all.push_back(
-                    {def.model,
-                     true,
-                     def.name,
-                     def.set ? fmt::format("Set: {} {} cards", fmt::join(def.set->thresholds, " and "), def.set->tag)
-                             : "Trait",
-                     def.description,
-                     {perk_rules(id, 1, content)}});
+                all.push_back({def.model,
+                               true,
+                               def.name,
+                               def.set ? set_text(def.set->thresholds, def.set->tag) : tr("Trait"),
+                               def.description,
+                               {perk_rules(id, 1, content)}});
             }
     }
 
@@ -159,9 +181,11 @@ struct GalleryBuilder {
             const std::size_t mastery = mastery_of(id, meta_progress, content);
             for (std::size_t page = 0; page < def.lore.size(); ++page) {
                 const bool is_known = page < mastery || mastery == ranks;
-                all.push_back({def.model, is_known, def.name, fmt::format("Part {} of {}", page + 1, def.lore.size()),
-                               is_known ? def.lore[page]
-                                        : fmt::format("Reach mastery {} to read it.", std::min(page + 1, ranks))});
+                all.push_back({def.model, is_known, def.name,
+                               tr("Part {part} of {parts}", {{"part", page + 1}, {"parts", def.lore.size()}}),
+                               is_known
+                                   ? def.lore[page]
+                                   : tr("Reach mastery {rank} to read it.", {{"rank", std::min(page + 1, ranks)}})});
             }
         }
     }
@@ -173,16 +197,18 @@ struct GalleryBuilder {
             const int rank = meta_upgrade_rank(id, meta_progress, content);
             const auto at_rank = [&](int level) { return perk_rules(id, level, content); };
             GalleryEntry& entry = all.emplace_back(GalleryEntry{
-                def.model, true, def.name, fmt::format("Rank {} of {}", rank, def.prices.size()), def.description});
+                def.model, true, def.name, tr("Rank {rank} of {ranks}", {{"rank", rank}, {"ranks", def.prices.size()}}),
+                def.description});
             entry.progress = {rank, std::ssize(def.prices)};
             entry.upgrade = id;
-            if (def.one_run) entry.tag = "For the next run only";
-            if (def.one_run && rank > 0) entry.status = "Packed";
+            if (def.one_run) entry.tag = tr("For the next run only");
+            if (def.one_run && rank > 0) entry.status = tr.in("bought for the next run", "Packed");
             show_lock(entry, id, meta_progress, content);
             if (!entry.unlocked) continue;
-            if (rank > 0) entry.facts.push_back("Now: " + at_rank(rank));
+            if (rank > 0) entry.facts.push_back(tr("Now: {rule}", {{"rule", at_rank(rank)}}));
             if (rank == std::ssize(def.prices)) continue;
-            entry.facts.push_back((def.prices.size() > 1 ? "Next: " : "") + at_rank(rank + 1));
+            const std::string next = at_rank(rank + 1);
+            entry.facts.push_back(def.prices.size() > 1 ? tr("Next: {rule}", {{"rule", next}}) : next);
             entry.price = def.prices[rank];
         }
     }
@@ -191,10 +217,6 @@ struct GalleryBuilder {
 } // namespace
 
 GrantableLabel unlock_label(const Content& content, UnlockId unlock) {
-    const WordsDef& words = content.rules().words;
-    const std::array<std::string_view, 10> nouns{"Character", "Stage",        "Difficulty",           "Weapon",
-                                                 "Item",      words.pact.one, words.meta_upgrade.one, "Ability",
-                                                 "Handicap",  "Challenge"};
     GrantableLabel label;
     unlock.visit([&]<class Def>(Id<Def> id) {
         if constexpr (std::is_same_v<Def, StageDef>) {
@@ -204,7 +226,6 @@ GrantableLabel unlock_label(const Content& content, UnlockId unlock) {
         } else {
             label = label_of(content, id);
         }
-        label.kind = nouns[unlock.kind()];
     });
     return label;
 }
@@ -219,20 +240,23 @@ void show_lock(GalleryEntry& entry, UnlockId unlock, const MetaProgress& meta_pr
     const Id<AchievementDef> lock = locking_achievement(unlock, meta_progress, content);
     if (!lock) return;
     entry.unlocked = false;
-    entry.status = "Locked";
+    entry.status = content.tr("Locked");
     entry.facts = {lock_text(unlock, meta_progress, content)};
     entry.progress = achievement_entry(lock, meta_progress, content).progress;
 }
 
 GalleryEntry achievement_entry(Id<AchievementDef> id, const MetaProgress& meta_progress, const Content& content) {
+    const Translator& tr = content.tr;
     const AchievementDef& def = content.achievements[id];
     const bool earned = meta_progress.achievements.contains(content.achievements.id_of(id));
-    GalleryEntry entry{def.model, earned, def.name, earned ? "Earned" : "Not yet earned", def.description};
-    std::vector<std::string_view> unlock_ids(def.unlocks.size());
-    std::ranges::transform(def.unlocks, unlock_ids.begin(),
-                           [&](UnlockId unlock) { return unlock_label(content, unlock).name; });
-    if (!unlock_ids.empty()) entry.facts.push_back(fmt::format("Unlocks {}", fmt::join(unlock_ids, ", ")));
-    if (def.coins > 0) entry.facts.push_back(coins_text(count_text(def.coins), content));
+    GalleryEntry entry{def.model, earned, def.name,
+                       earned ? tr.in("an achievement", "Earned") : tr.in("an achievement", "Not yet earned"),
+                       def.description};
+    std::vector<std::string> names(def.unlocks.size());
+    std::ranges::transform(def.unlocks, names.begin(),
+                           [&](UnlockId unlock) { return std::string{unlock_label(content, unlock).name}; });
+    if (!names.empty()) entry.facts.push_back(tr("Unlocks {names}", {{"names", tr.series(names)}}));
+    if (def.coins > 0) entry.facts.push_back(coins_text(def.coins, content));
     if (const std::string first = prerequisites_text(id, meta_progress, content); !earned && !first.empty()) {
         entry.facts.push_back(first);
         return entry;

@@ -36,8 +36,8 @@ void draw_gauge(const UiContext& ui, const GaugeView& gauge, Box box) {
     if (def.show == GaugeStyle::number)
         return canvas.fitted_text(
             Font::number, {box.high.x, box.centre().y}, box.size().x,
-            variable_value_text(def, def.whole && !def.percent ? std::floor(gauge.value) : gauge.value), def.color,
-            Align::right);
+            variable_value_text(ui.tr, def, def.whole && !def.percent ? std::floor(gauge.value) : gauge.value),
+            def.color, Align::right);
     draw_bar(canvas, Box::centred_at(box.centre(), {box.size().x, 10}),
              gauge.max > 0 ? saturate(gauge.value / gauge.max) : 0, def.color);
 }

@@ -3,8 +3,6 @@
 #include "client/ui/hud.h"
 #include "client/ui/offscreen_indicators.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
@@ -13,29 +11,45 @@ float tutorial_hint_y(const Canvas& canvas) {
 }
 
 std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) {
+    const Translator& tr = ui.tr;
     const Prompts& prompts = ui.prompts;
     const Settings& settings = ui.settings;
     const bool is_touch = prompts.device == Device::touch;
     const bool moves_by_pointer = is_touch ? settings.touch == TouchScheme::tap_to_move
                                            : prompts.device == Device::keys && settings.click_to_move;
-    if (hints.move) return moves_by_pointer ? "Point where you would go" : prompts.move_label() + " to walk";
+    if (hints.move && moves_by_pointer) return tr("Point where you would go");
+    if (hints.move) return is_touch ? tr("Drag to walk") : tr("{keys} to walk", {{"keys", prompts.move_label()}});
     if (hints.fire)
-        return is_touch ? prompts.aim_label() + " to attack"
-                        : fmt::format("{} to aim. Hold {} to attack", prompts.aim_label(), prompts(InputAction::fire));
+        return is_touch ? tr("Drag on the right to attack")
+                        : tr("{control} to aim. Hold {key} to attack",
+                             {{"control", prompts.aim_label()}, {"key", prompts(InputAction::fire)}});
     const std::string& ability = ability_in(ui.content, ui.self().build).name;
     if (hints.ability && !ability.empty())
-
-        return is_touch ? "Tap " + ability : fmt::format("{}: {}", prompts(InputAction::ability), ability);
+        return is_touch ? tr("Tap {ability}", {{"ability", ability}})
+                        : tr("{key}: {ability}", {{"key", prompts(InputAction::ability)}, {"ability", ability}});
     return hints.camera && !ui.theme().is_flat() && !is_touch && ui.frame.local_players.size() == 1 &&
                    ui.view().now < ticks(40)
-               ? prompts(InputAction::camera) + " changes the camera"
+               ? tr("{key} changes the camera", {{"key", prompts(InputAction::camera)}})
                : "";
+}
+
+std::string touch_button_label(const UiContext& ui, InputAction action) {
+    const Translator& tr = ui.tr;
+    if (action == InputAction::ability) return ability_in(ui.content, ui.self().build).name;
+    if (action == InputAction::potion)
+        return ui.self().potions.empty() ? tr.in("a small touch button", "Use")
+                                         : tr.in("a small touch button", "Throw");
+    if (action == InputAction::mark) return tr.in("a small touch button", "Mark");
+    return tr.in("action", input_action_labels[static_cast<std::size_t>(action)]);
 }
 
 /// Draws a label beside a world position. Returns false, and draws nothing, if the label would not fit on screen.
 bool label_world_point(const UiContext& ui, Vec2 position, std::string_view text, Color color) {
     const auto at = world_to_canvas(ui, with_height(position, 0));
     if (!at || !ui.canvas.bounds().grown(-130).contains(*at) || std::abs(at->y + 42 - tutorial_hint_y(ui.canvas)) < 40)
+        return false;
+    constexpr float touch_buttons_reach = 300;
+    if (ui.prompts.device == Device::touch && at->y > 0 && at->x > ui.canvas.bounds().high.x - touch_buttons_reach)
         return false;
     const float bob = 3 * sine(4 * ui.frame.clock);
     ui.canvas.triangle(*at + Vec2{0, 12 + bob}, *at + Vec2{7, 24 + bob}, *at + Vec2{-7, 24 + bob}, color);
@@ -67,7 +81,7 @@ void draw_tutorial_hints(const UiContext& ui, const TutorialHints& hints) {
     if (hints.shrine && !hints.gems) {
         const bool in_view = std::ranges::any_of(view.shrines, [&](const ShrineView& shrine) {
             return shrine.lit &&
-                   label_world_point(ui, shrine.position, "Stay in the ring to claim it", ui.theme().highlight);
+                   label_world_point(ui, shrine.position, ui.tr("Stay in the ring to claim it"), ui.theme().highlight);
         });
         if (hint.empty() && !in_view && view.level > 2 && std::ranges::any_of(view.shrines, &ShrineView::lit))
             hint = worded("The arrow leads to <a shrine>", ui.content);
@@ -86,12 +100,8 @@ void draw_touch_controls(const UiContext& ui, std::span<const TouchStick> touch_
         canvas.disc(centre, radius, {canvas.theme().background, 0.6F});
         canvas.ring(centre, radius, {canvas.theme().accent, 0.8F}, 2.5F,
                     action == InputAction::ability ? ui.self().ability_charge : 1);
-        canvas.fitted_text(Font::body, centre, 1.6F * radius,
-                           action == InputAction::ability  ? ability_in(ui.content, ui.self().build).name
-                           : action == InputAction::potion ? (ui.self().potions.empty() ? "Use" : "Throw")
-                           : action == InputAction::mark   ? "Mark"
-                                                           : input_action_labels[static_cast<std::size_t>(action)],
-                           canvas.theme().text, Align::centre);
+        canvas.fitted_text(Font::body, centre, 1.6F * radius, touch_button_label(ui, action), canvas.theme().text,
+                           Align::centre);
     }
     for (const TouchStick& touch_stick : touch_sticks) {
         const Vec2 anchor = to_canvas(touch_stick.anchor, extent);

@@ -47,8 +47,9 @@ void draw_damage_numbers(const UiContext& ui) {
         if (!at || (number.enemy && std::ranges::any_of(taken, [&](const Box& box) { return box.contains(*at); })))
             continue;
         taken.push_back(Box::centred_at(*at, {84, 48}));
-        const std::string text = (number.enemy ? "" : "+") +
-                                 (number.value < 1 ? fmt::format("{:.1f}", number.value) : count_text(number.value));
+        const std::string text =
+            (number.enemy ? "" : "+") +
+            (number.value < 1 ? ui.tr.decimal(fmt::format("{:.1f}", number.value)) : ui.tr.whole_number(number.value));
         ui.canvas.shadowed_text(number.large ? Font::large_number : Font::number,
                                 *at - Vec2{0, 22 * std::sqrt(number.life.elapsed_fraction())}, text,
                                 {number.color, saturate(4 * number.life.remaining_fraction())}, Align::centre);
@@ -105,8 +106,8 @@ void draw_vitals(const UiContext& ui) {
     if (has_mana) {
         draw_bar(canvas, mana, self.mana / self.max_mana, mana_color);
         canvas.shadowed_text(Font::small, mana.centre(),
-                             fmt::format("{:.0f} {}", std::floor(self.mana), ui.words().mana), canvas.theme().text,
-                             Align::centre);
+                             worded("{amount} <mana>", ui.content, {{"amount", static_cast<int>(self.mana)}}),
+                             canvas.theme().text, Align::centre);
     }
     if (has_dial) {
         const Vec2 dial = corner + Vec2{27, -27};
@@ -149,12 +150,12 @@ void draw_counters(const UiContext& ui) {
             canvas.shadowed_text(font, {right - 20, y + heights[row] / 2}, text, ui.theme().text, Align::right);
         y += heights[row];
     };
-    line(0, Font::large_number, fmt::format("Level {}", view.level));
-    line(1, Font::number, count_text(static_cast<double>(view.kills)) + " " + ui.words().kills);
-    line(2, Font::small, count_text(view.enemies_alive) + " " + ui.words().enemies_alive);
+    line(0, Font::large_number, ui.tr("Level {level}", {{"level", view.level}}));
+    line(1, Font::number, tally_text(view.kills, ui.words().kills, ui.tr));
+    line(2, Font::small, tally_text(view.enemies_alive, ui.words().enemies_alive, ui.tr));
     if (!shows_coins) return;
     canvas.icon(ui.icons.of(ui.content.rules().ui_icons.coin), Box::centred_at({right - 29, y + 12}, {20, 20}));
-    canvas.shadowed_text(Font::number, {right - 44, y + 12}, count_text(static_cast<double>(view.coins)),
+    canvas.shadowed_text(Font::number, {right - 44, y + 12}, ui.tr.whole_number(static_cast<double>(view.coins)),
                          ui.theme().highlight, Align::right);
 }
 
@@ -180,17 +181,18 @@ void draw_top_bar(const UiContext& ui) {
 void draw_banner(const UiContext& ui) {
     const Banner& banner = ui.frame.vfx.banner;
     const float shown = saturate(banner.life.age / 0.4F) * saturate(5 * banner.life.remaining_fraction());
-    if (shown <= 0) return;
+    if (shown <= 0 || !banner.text) return;
+    const BannerText text = banner.text(ui.content, ui.stage);
     ui.canvas.set_opacity(shown);
     const float y = std::max(-186.0F, ui.canvas.bounds().low.y + 170);
-    const float width = std::min(ui.canvas.width_of(Font::banner, banner.text),
+    const float width = std::min(ui.canvas.width_of(Font::banner, text.title),
                                  ui.canvas.bounds().size().x - (banner.icon ? 170.0F : 20.0F));
-    const float bottom = y + (banner.subtitle.empty() ? 42.0F : 72.0F);
+    const float bottom = y + (text.subtitle.empty() ? 42.0F : 72.0F);
     draw_text_band(ui.canvas, {{-460, y - 36}, {460, bottom}});
-    ui.canvas.fitted_text(Font::banner, {0, y}, width + 1, banner.text, ui.theme().text, Align::centre);
+    ui.canvas.fitted_text(Font::banner, {0, y}, width + 1, text.title, ui.theme().text, Align::centre);
     if (banner.icon) ui.canvas.icon(ui.icons.of(banner.icon), Box::centred_at({-width / 2 - 44, y}, {68, 68}));
     draw_divider(ui.canvas, {0, y + 34}, 520);
-    ui.canvas.fitted_text(Font::number, {0, y + 53}, ui.canvas.bounds().size().x - 20, banner.subtitle,
+    ui.canvas.fitted_text(Font::number, {0, y + 53}, ui.canvas.bounds().size().x - 20, text.subtitle,
                           ui.theme().highlight, Align::centre);
     ui.canvas.set_opacity(1);
 }

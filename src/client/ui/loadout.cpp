@@ -28,10 +28,11 @@ std::array<LoadoutRow, 4> loadout_rows(const PlayerView& player, const Content& 
     std::erase_if(rest, [&](GrantableId held) { return held.as<TraitDef>() && !label_of(content, held).icon; });
     std::vector<GrantableId> weapons(player.weapons.size());
     std::ranges::transform(player.weapons, weapons.begin(), &WeaponView::kind);
-    return {{{"WEAPONS", weapons},
-             {"ITEMS", held_of<ItemDef>(player.build)},
+    const Translator& tr = content.tr;
+    return {{{tr("WEAPONS"), weapons},
+             {tr("ITEMS"), held_of<ItemDef>(player.build)},
              {worded("<PACTS>", content), held_of<PactDef>(player.build)},
-             {"TRAITS AND BONUSES", rest}}};
+             {tr("TRAITS AND BONUSES"), rest}}};
 }
 
 bool is_inactive(const PlayerView& player, GrantableId grantable) {
@@ -143,7 +144,7 @@ void draw_stats(const UiContext& ui, Box box) {
         const Stat stat = shown[i];
         const Vec2 at = box.low + Vec2{i < rows ? 0 : cell.x + 14, (static_cast<float>(i % rows) + 0.5F) * cell.y};
         const bool changed = value_in(stats, stat) != value_in(base_stats, stat);
-        const std::string value = stat_value_text(value_in(stats, stat), stat_meta(stat).unit);
+        const std::string value = stat_value_text(ui.tr, value_in(stats, stat), stat_meta(stat).unit);
         ui.canvas.fitted_text(Font::body, at, cell.x - 34 - ui.canvas.width_of(Font::number, value),
                               stat_label(stat_meta(stat), ui.content), changed ? ui.theme().text : ui.theme().faded,
                               Align::left);
@@ -174,12 +175,13 @@ void draw_damage_breakdown(const UiContext& ui, Box box, std::size_t max_columns
         const GrantableLabel label = label_of(ui.content, source);
         const int level = max_level_of(ui.content, source) > 1 ? self.build.level_of(source) : 0;
         if (source) canvas.icon(ui.icons.of(label.icon), Box::centred_at({left + 15, y}, {30, 30}));
-        canvas.fitted_text(Font::body, {left + 38, y}, 176, source ? label.name : "All the rest", canvas.theme().text,
-                           Align::left);
+        canvas.fitted_text(Font::body, {left + 38, y}, 176,
+                           source ? std::string{label.name} : ui.tr.in("sources of damage", "All the rest"),
+                           canvas.theme().text, Align::left);
         if (level > 0) canvas.text(Font::small, {left + 224, y}, std::to_string(level), canvas.theme().faded);
         draw_bar(canvas, {{left + 244, y - 3}, {left + width - 86, y + 3}},
                  damage / std::max(dealt.front().damage, 1.0F), canvas.theme().accent);
-        canvas.text(Font::number, {left + width, y}, count_text(damage), canvas.theme().text, Align::right);
+        canvas.text(Font::number, {left + width, y}, ui.tr.whole_number(damage), canvas.theme().text, Align::right);
     }
 }
 

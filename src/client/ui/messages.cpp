@@ -17,13 +17,15 @@ void draw_toast(Canvas& canvas, const Toast& toast) {
     canvas.set_opacity(1);
 }
 
-void draw_error_banner(Canvas& canvas, float from_top, std::string_view heading, std::span<const std::string> lines) {
+void draw_error_banner(Canvas& canvas, float from_top, std::string_view heading, std::span<const std::string> lines,
+                       const Translator& tr) {
     if (lines.empty()) return;
     constexpr std::size_t max_shown = 4;
     const float width = std::min(canvas.bounds().size().x - 40, 1000.0F);
-    const std::string text =
-        fmt::format("{}{}", fmt::join(lines.first(std::min(lines.size(), max_shown)), "\n"),
-                    lines.size() > max_shown ? fmt::format("\nand {} more", lines.size() - max_shown) : "");
+    std::string text = fmt::format("{}", fmt::join(lines.first(std::min(lines.size(), max_shown)), "\n"));
+    if (const std::int64_t more = std::ssize(lines) - std::int64_t{max_shown}; more > 0)
+        // TRANSLATORS: Ends a list of errors.
+        text += "\n" + tr.plural("and {count} more", "and {count} more", more);
     const float top = canvas.bounds().low.y + from_top;
     const Box box{{-width / 2, top}, {width / 2, top + canvas.height_of(Font::number, width, text) + 1}};
     canvas.set_opacity(1);

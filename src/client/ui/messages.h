@@ -18,6 +18,7 @@ struct Toast {
 void draw_toast(Canvas& canvas, const Toast& toast);
 
 /// `from_top` is the distance from the top of the window to the first line.
-void draw_error_banner(Canvas& canvas, float from_top, std::string_view heading, std::span<const std::string> lines);
+void draw_error_banner(Canvas& canvas, float from_top, std::string_view heading, std::span<const std::string> lines,
+                       const Translator& tr);
 
 } // namespace totality

@@ -10,8 +10,6 @@
 #include "content/text/effect_text.h"
 #include "content/text/formula_text.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
@@ -27,11 +25,11 @@ void draw_recipe(const UiContext& ui, const PotionDef& potion, Vec2 at) {
     }
 }
 
-std::string ingredients_text(const PotionDef& potion, const Catalog<PickupDef>& pickups) {
-    std::string text;
+std::string ingredients_text(const PotionDef& potion, const Content& content) {
+    std::string names;
     for (const Id<PickupDef> ingredient : potion.ingredients)
-        text += (text.empty() ? "Needs " : " + ") + pickups[ingredient].name;
-    return text + ", and room on your belt";
+        names += (names.empty() ? "" : " + ") + content.pickups[ingredient].name;
+    return content.tr("Needs {ingredients}, and room on your belt", {{"ingredients", names}});
 }
 
 /// The name of the current phase of the stage's flow, and the time that it has left.
@@ -48,7 +46,8 @@ std::string phase_text(const UiContext& ui) {
 void ObjectiveText::side_line(Font font, const std::string& text, std::optional<Color> color) {
     if (text.empty()) return;
     const float right = canvas_.bounds().high.x;
-    canvas_.horizontal_gradient({{right - 260, side_y_}, {right, side_y_ + 24}}, {canvas_.theme().background, 0},
+    const float width = std::max(canvas_.width_of(font, text) + 40, 260.0F);
+    canvas_.horizontal_gradient({{right - width, side_y_}, {right, side_y_ + 24}}, {canvas_.theme().background, 0},
                                 {canvas_.theme().background, 0.8F});
     canvas_.shadowed_text(font, {right - 20, side_y_ + 12}, text, color.value_or(canvas_.theme().text), Align::right);
     side_y_ += 24;
@@ -60,8 +59,13 @@ void ObjectiveText::centre_line(Font font, const std::string& text, std::optiona
     centre_y_ += 27;
 }
 
+std::string enemies_left_text(int count, const Translator& tr) {
+    // TRANSLATORS: How many enemies remain in a room or a wave.
+    return tr.plural("{count} left", "{count} left", count);
+}
+
 std::string progress_text(const UiContext& ui) {
-    return mode_presenter(ui.stage).progress_text(ui.view(), ui.stage);
+    return mode_presenter(ui.stage).progress_text(ui.view(), ui.stage, ui.tr);
 }
 
 void draw_objective(const UiContext& ui, float top) {
@@ -87,27 +91,27 @@ void draw_interactable_labels(const UiContext& ui) {
 
         const GrantableLabel label = label_of(ui.content, interactable.offer);
         std::string line{label.description};
-        std::string refusal = ui.view().coins < interactable.price ? "You cannot afford it" : "You have no need of it";
+        std::string refusal =
+            ui.view().coins < interactable.price ? ui.tr("You cannot afford it") : ui.tr("You have no need of it");
         if (interactable.kind == InteractableKind::shop_item) {
             const PickupDef& item = ui.content.pickups[interactable.offer.as<PickupDef>()];
-            draw_label(ui.canvas, Font::number, *at + Vec2{0, 36}, 22,
-                       coins_text(std::to_string(interactable.price), ui.content),
+            draw_label(ui.canvas, Font::number, *at + Vec2{0, 36}, 22, coins_text(interactable.price, ui.content),
                        interactable.usable ? ui.theme().highlight : ui.theme().warning);
             const ShownPlayer self{ui.self(), ui.content};
-            line = sentence(effects_text(item.effects, {effect_damage(item.damage, {}, self.stats, self.scope)}, 1,
-                                         {ui.content, self.stats, &self.scope}));
+            line = sentence(ui.tr, effects_text(item.effects, {effect_damage(item.damage, {}, self.stats, self.scope)},
+                                                1, {ui.content, self.stats, &self.scope}));
         } else {
             const std::span<const PotionDef> potions = mode_content(ui.stage).potions(ui.stage);
             const PotionDef& potion =
                 *std::ranges::find(potions, interactable.offer.as<WeaponDef>(), &PotionDef::weapon);
             draw_recipe(ui, potion, *at + Vec2{0, 34});
-            refusal = ingredients_text(potion, ui.content.pickups);
+            refusal = ingredients_text(potion, ui.content);
         }
         if (dist > name_range || &interactable != &*nearest) continue;
         draw_label(ui.canvas, Font::body, *at - Vec2{0, 138}, 26, label.name);
         draw_label(ui.canvas, Font::small, *at - Vec2{0, 114}, 20, line);
         draw_label(ui.canvas, Font::small, *at - Vec2{0, 93}, 20,
-                   interactable.usable ? "Stand still here to take it" : refusal,
+                   interactable.usable ? ui.tr("Stand still here to take it") : refusal,
                    interactable.usable ? ui.theme().highlight : ui.theme().warning);
     }
 }
@@ -126,11 +130,13 @@ void draw_pickup_prices(const UiContext& ui) {
                            Box::centred_at(*at - Vec2{0, 62 + 3 * sine(3 * ui.frame.clock)}, {52, 52}));
         if (distance(pickup.position, ui.self().position) > price_range) continue;
         const bool is_affordable = can_afford(def.currency, pickup.price, ShownPlayer{ui.self(), ui.content}.scope);
-        const std::string price = pickup.price == 0 ? ""
-                                                    : fmt::format(": {} {}", count_text(pickup.price),
-                                                                  currency_name(def.currency, ui.content));
-        draw_label(ui.canvas, Font::number, *at + Vec2{0, 30}, 22,
-                   (pickup.card ? std::string{card.name} : def.name) + price,
+        std::string label = pickup.card ? std::string{card.name} : def.name;
+        if (pickup.price != 0)
+            label =
+                ui.tr("{name}: {price}",
+                      {{"name", label},
+                       {"price", currency_amount_text(def.currency, static_cast<float>(pickup.price), ui.content)}});
+        draw_label(ui.canvas, Font::number, *at + Vec2{0, 30}, 22, label,
                    is_affordable ? ui.theme().highlight : ui.theme().warning);
         if (const float metres = distance(pickup.position, ui.self().position);
             !def.description.empty() && metres < nearest) {
@@ -163,8 +169,8 @@ void draw_belt(const UiContext& ui, Vec2 corner) {
         at.x += size + 3;
     }
     if (!self.potions.empty() && ui.prompts.device != Device::touch)
-        canvas.shadowed_text(Font::number, at + Vec2{6, -16}, ui.prompts(InputAction::potion) + " to throw",
-                             canvas.theme().text);
+        canvas.shadowed_text(Font::number, at + Vec2{6, -16},
+                             ui.tr("{key} to throw", {{"key", ui.prompts(InputAction::potion)}}), canvas.theme().text);
 
     at = corner - Vec2{0, self.potions.empty() ? 0.0F : 54.0F};
     for (const auto& [ingredient, count] : self.ingredients.held) {

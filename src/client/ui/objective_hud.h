@@ -22,6 +22,9 @@ private:
     float side_y_;
 };
 
+/// "12 left"
+std::string enemies_left_text(int count, const Translator& tr);
+
 /// Returns the current floor, wave or lap. It is empty if the clock alone shows the progress.
 std::string progress_text(const UiContext& ui);
 

@@ -3,6 +3,7 @@
 #include "client/palette.h"
 
 #include "client/has_boss.h"
+#include "content/text/amount_text.h"
 #include <fmt/core.h>
 
 namespace totality {
@@ -64,7 +65,7 @@ void draw_target_indicator(const UiContext& ui, Vec2 position, Id<ModelDef> mode
     else
         canvas.text(Font::large_number, at, "!", color, Align::centre);
     draw_label(canvas, Font::small, at + Vec2{0, dir->y > 0.5F ? -32.0F : 32.0F}, 15,
-               fmt::format("{:.0f} m", distance(position, ui.self().position)));
+               with_unit(ui.tr, fmt::format("{:.0f}", distance(position, ui.self().position)), "m"));
 }
 
 void draw_pickup_indicators(const UiContext& ui) {

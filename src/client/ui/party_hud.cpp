@@ -4,8 +4,6 @@
 #include "client/ui/gauges.h"
 #include "client/ui/offscreen_indicators.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
@@ -19,7 +17,9 @@ void draw_player_strip(const UiContext& ui, std::size_t player_index, Box box) {
         const Box tag{box.low - Vec2{0, 20}, {box.high.x, box.low.y - 1}};
         canvas.fill(tag, {canvas.theme().background, 0.8F}, 4);
         canvas.fitted_text(Font::small, {tag.low.x + 8, tag.centre().y}, tag.size().x - 16,
-                           label.problem.empty() ? label.name : label.name + ": " + label.problem,
+                           label.problem.empty()
+                               ? label.name
+                               : ui.tr("{player}: {problem}", {{"player", label.name}, {"problem", label.problem}}),
                            label.problem.empty() ? color : canvas.theme().warning, Align::left);
         if (ui.frame.local_players.contains(PlayerId::at(player_index))) canvas.outline(box, {color, 0.7F}, 1.5F, 6);
     }
@@ -34,8 +34,8 @@ void draw_player_strip(const UiContext& ui, std::size_t player_index, Box box) {
     const float right = box.high.x - 8;
     draw_bar(canvas, {{left, box.low.y + 7}, {right, box.low.y + 22}}, player.health / player.max_health,
              canvas.theme().health);
-    canvas.shadowed_text(Font::small, {(left + right) / 2, box.low.y + 14.5F}, count_text(std::ceil(player.health)),
-                         canvas.theme().text, Align::centre);
+    canvas.shadowed_text(Font::small, {(left + right) / 2, box.low.y + 14.5F},
+                         ui.tr.whole_number(std::ceil(player.health)), canvas.theme().text, Align::centre);
     if (uses_mana(ui.content))
         draw_bar(canvas, {{left, box.low.y + 27}, {right, box.low.y + 32}}, player.mana / player.max_mana,
                  canvas.theme().mana);
@@ -65,7 +65,7 @@ void draw_player_marker(const UiContext& ui, std::size_t player_index) {
              player.health > 0 ? player.health / player.max_health : player.revive_progress,
              player.health > 0 ? ui.theme().health : ui.theme().good);
     if (player.health <= 0)
-        draw_label(ui.canvas, Font::small, *feet + Vec2{0, 40}, 20, "Stay close to revive",
+        draw_label(ui.canvas, Font::small, *feet + Vec2{0, 40}, 20, ui.tr("Stay close to revive"),
                    palette::player_colors[player_index]);
 }
 
@@ -109,16 +109,18 @@ void draw_marks(const UiContext& ui) {
 
 void draw_player_label(const UiContext& ui, bool can_cycle) {
     if (ui.view().players.size() < 2) return;
-    const std::string cycle_hint = can_cycle && ui.prompts.device != Device::touch
-                                       ? fmt::format("   {} shows the next", ui.prompts(InputAction::camera))
-                                       : "";
+    const Translator& tr = ui.tr;
+    const std::string player = ui.player.index < ui.seats.size()
+                                   ? ui.seats[ui.player.index].name
+                                   : tr("Player {number}", {{"number", ui.player.index + 1}});
+    std::string label = tr("{player}, {character}",
+                           {{"player", player}, {"character", ui.content.characters[ui.self().character].name}});
+    if (can_cycle && ui.prompts.device != Device::touch)
+        // TRANSLATORS: The next player.
+        label += "   " + tr("{key} shows the next", {{"key", ui.prompts(InputAction::camera)}});
     ui.canvas.set_opacity(1);
     draw_label(ui.canvas, Font::number, {0, ui.canvas.shape().is_compact() ? ui.canvas.bounds().high.y - 16 : -344}, 26,
-               fmt::format("{}, {}{}",
-                           ui.player.index < ui.seats.size() ? ui.seats[ui.player.index].name
-                                                             : fmt::format("Player {}", ui.player.index + 1),
-                           ui.content.characters[ui.self().character].name, cycle_hint),
-               palette::player_colors[ui.player.index]);
+               label, palette::player_colors[ui.player.index]);
 }
 
 void draw_joined_players(const UiContext& ui, std::size_t player_count) {
@@ -130,9 +132,13 @@ void draw_joined_players(const UiContext& ui, std::size_t player_count) {
         canvas.disc(at, 13, palette::player_colors[player_index]);
         canvas.text(Font::number, at, std::to_string(player_index + 1), canvas.theme().background, Align::centre);
     }
-    if (player_count < max_players && !canvas.shape().is_compact())
-        canvas.shadowed_text(Font::note, {545, -316}, "Another pad joins with " + ui.prompts.join_label(),
-                             canvas.theme().faded, Align::right);
+    if (player_count >= max_players || canvas.shape().is_compact()) return;
+    constexpr float beside_heading = 250;
+    const Vec2 at{550, -347};
+    const std::string hint = ui.tr("Another pad joins with {key}", {{"key", ui.prompts.join_label()}});
+    canvas.fitted_text(Font::note, at + Vec2{1, 1.5F}, beside_heading, hint, {canvas.theme().background, 0.9F},
+                       Align::right);
+    canvas.fitted_text(Font::note, at, beside_heading, hint, canvas.theme().faded, Align::right);
 }
 
 } // namespace totality

@@ -27,17 +27,21 @@ void draw_seek_bar(const UiContext& ui, const ReplayBar& bar, Box box, bool focu
     canvas.text(Font::small, {box.high.x + 12, y}, clock_text(bar.end), canvas.theme().faded);
     if (canvas.shape().is_compact()) return; // there is no room for the legend
 
-    canvas.text(
-        Font::small, {box.high.x + 44, y - 23},
-        ui.prompts.device == Device::keys ? "Left, right: seek.  " + ui.prompts(InputAction::ability) + ": pause" : "",
-        canvas.theme().faded, Align::right);
+    const Translator& tr = ui.tr;
     float x = box.low.x - 36;
-    for (const auto& [kind, word] :
-         {std::pair{Milestone::level, "Level"}, {Milestone::evolution, "Evolution"}, {Milestone::boss, "Boss"}}) {
+    for (const auto& [kind, word] : {std::pair{Milestone::level, tr.in("a level gained", "Level")},
+                                     {Milestone::evolution, tr("Evolution")},
+                                     {Milestone::boss, tr("Boss")}}) {
         draw_bookmark(canvas, kind, {x, y - 23 + (kind == Milestone::level ? 6.0F : -11.0F)});
         canvas.text(Font::small, {x + 10, y - 23}, word, canvas.theme().faded);
         x += 44 + canvas.width_of(Font::small, word);
     }
+    if (ui.prompts.device != Device::keys) return;
+    // TRANSLATORS: The left and right keys move through a replay.
+    const std::string hint = tr("Left, right: seek.  {key}: pause", {{"key", ui.prompts(InputAction::ability)}});
+    const float right = box.high.x + 44;
+    canvas.fitted_text(Font::small, {right, y - 23}, std::max(right - x + 20, 60.0F), hint, canvas.theme().faded,
+                       Align::right);
 }
 
 } // namespace totality

@@ -3,7 +3,6 @@
 #include "client/palette.h"
 #include "client/ui/layout.h"
 
-#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 namespace totality {
@@ -92,9 +91,13 @@ void draw_button(Canvas& canvas, const Control& control, bool focused, std::stri
         return canvas.fitted_text(Font::heading, at, box.size().x - 16, control.label, color, Align::centre);
     }
     const std::string shown = focused ? fmt::format("‹  {}  ›", value) : std::string{value};
-    canvas.fitted_text(Font::heading, {box.low.x + 26, centre.y},
-                       box.size().x - 58 - canvas.width_of(Font::number, shown), control.label, color, Align::left);
-    canvas.text(Font::number, {box.high.x - 26, centre.y}, shown, canvas.theme().accent, Align::right);
+    const float room = box.size().x - 58;
+    const float value_width = std::min(canvas.width_of(Font::number, shown),
+                                       std::max(room - canvas.width_of(Font::heading, control.label), 0.6F * room));
+    canvas.fitted_text(Font::heading, {box.low.x + 26, centre.y}, room - value_width, control.label, color,
+                       Align::left);
+    canvas.fitted_text(Font::number, {box.high.x - 26, centre.y}, value_width + 1, shown, canvas.theme().accent,
+                       Align::right);
 }
 
 void draw_buttons(Canvas& canvas, const Menu& menu, int first) {
@@ -133,22 +136,29 @@ void draw_coins(const UiContext& ui, Vec2 right, const std::string& amount) {
 std::string lock_text(UnlockId unlock, const MetaProgress& meta_progress, const Content& content) {
     const Id<AchievementDef> lock = locking_achievement(unlock, meta_progress, content);
     if (!lock) return "";
-    const std::string first = prerequisites_text(lock, meta_progress, content);
-    return "To unlock: " + content.achievements[lock].description + (first.empty() ? "" : " " + first);
+    const Translator& tr = content.tr;
+    // TRANSLATORS: The goal is an achievement's description, which is a whole sentence.
+    return tr.sentences(tr("To unlock: {goal}", {{"goal", content.achievements[lock].description}}),
+                        prerequisites_text(lock, meta_progress, content));
 }
 
 std::string prerequisites_text(Id<AchievementDef> id, const MetaProgress& meta_progress, const Content& content) {
-    std::string names;
+    const Translator& tr = content.tr;
+    std::vector<std::string> names;
     for (const Id<AchievementDef> earlier : content.achievements[id].after)
         if (!meta_progress.achievements.contains(content.achievements.id_of(earlier)))
-            names += (names.empty() ? "“" : " and “") + content.achievements[earlier].name + "”";
-    return names.empty() ? "" : "First earn " + names + ".";
+            names.push_back(tr.in("a quoted name", "“{name}”", {{"name", content.achievements[earlier].name}}));
+    return names.empty() ? "" : tr("First earn {achievements}.", {{"achievements", tr.list(names)}});
 }
 
 std::vector<std::pair<std::string, std::int64_t>> score_lines(const Score& score, const Content& content) {
-    std::vector<std::pair<std::string, std::int64_t>> lines{
-        {worded("<Enemies>", content), score.kills},   {"Time", score.time},       {"Levels", score.levels},
-        {worded("<Shrines>", content), score.shrines}, {"Victory", score.victory}, {"Difficulty", score.difficulty}};
+    const Translator& tr = content.tr;
+    std::vector<std::pair<std::string, std::int64_t>> lines{{worded("<Enemies>", content), score.kills},
+                                                            {tr.in("a part of the score", "Time"), score.time},
+                                                            {tr.in("a part of the score", "Levels"), score.levels},
+                                                            {worded("<Shrines>", content), score.shrines},
+                                                            {tr("Victory"), score.victory},
+                                                            {tr("Difficulty"), score.difficulty}};
     std::erase_if(lines, [](const auto& line) { return line.second == 0; });
     return lines;
 }
@@ -181,20 +191,15 @@ void draw_emblem(const UiContext& ui, Vec2 centre, float radius, float fraction)
     ui.canvas.ring(centre, radius, ui.theme().highlight, radius / 3, fraction);
 }
 
+std::string tally_text(std::int64_t count, std::string_view counted, const Translator& tr) {
+    // TRANSLATORS: As in "120 defeated" or "45 left". The words are translated with the game's content.
+    return tr.in("a tally", "{count} {counted}",
+                 {{"count", tr.whole_number(static_cast<double>(count))}, {"counted", counted}});
+}
+
 std::string clock_text(Tick time) {
     const int seconds = time.count / ticks_per_second;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
-std::string date_text(std::int64_t date) {
-    return fmt::format("{:%d %b %Y, %H:%M}", fmt::localtime(std::clamp<std::int64_t>(date, 0, std::int64_t{1} << 36U)));
-}
-
-std::string count_text(double count) {
-    std::string digits = fmt::format("{:.0f}", count);
-    for (auto at = std::ssize(digits) - 3; at > (digits.front() == '-' ? 1 : 0); at -= 3)
-        digits.insert(digits.begin() + at, ',');
-    return digits;
 }
 
 } // namespace totality

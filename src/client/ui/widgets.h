@@ -27,7 +27,8 @@ struct UiContext {
     const Frame& frame;
     const Settings& settings;
     const ProfileView& profile;
-    Prompts prompts{settings.bindings};
+    const Translator& tr = content.tr;
+    Prompts prompts{settings.bindings, tr};
     PlayerId player = frame.local_players.primary(); ///< whose screen it is
     float footer = 0;                                ///< height that a screen covers at the bottom centre
     std::span<const SeatLabel> seats;                ///< empty unless the run is online
@@ -101,13 +102,10 @@ void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float cl
 /// The mark of a victory or a difficulty: a sun that is this far eclipsed, or in other games, a ring that is this full.
 void draw_emblem(const UiContext& ui, Vec2 centre, float radius, float fraction);
 
+/// "1,204 defeated". `counted` is one of the game's phrases.
+std::string tally_text(std::int64_t count, std::string_view counted, const Translator& tr);
+
 /// "9:05"
 std::string clock_text(Tick time);
-
-/// "26 Dec 2026, 10:15", in local time.
-std::string date_text(std::int64_t date);
-
-/// "12,345"
-std::string count_text(double count);
 
 } // namespace totality

@@ -27,6 +27,7 @@ void start_video(WindowVisibility visibility) {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, visibility == WindowVisibility::shown ? "1" : "0");
     // Loops that can save before exiting handle signals themselves, as stop requests.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); // otherwise Windows shows no list of candidates
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error{fmt::format("there is no display to open a window on ({}).\nThese work without one: "
                                              "sim, list, show, check, bench, sheet, "
@@ -117,7 +118,18 @@ void Window::set_vsync(bool enabled) {
     if (std::exchange(vsync_, enabled) != enabled && page_ == nullptr) SDL_GL_SetSwapInterval(enabled ? 1 : 0);
 }
 
-void Window::set_text_input(bool enabled) {
+void Window::set_text_input(const std::optional<Rect>& box) {
+    const auto [low, high] = box.value_or(Rect{});
+    const bool enabled = box.has_value();
+    if (page_ != nullptr && (enabled || text_input_)) page_->set_text_box(low.x, low.y, high.x, high.y);
+    if (enabled && !text_input_) {
+        const auto along = [](float fraction, int length) {
+            return static_cast<int>(fraction * static_cast<float>(length));
+        };
+        const auto [width, height] = logical_size();
+        SDL_Rect place{along((low.x + high.x) / 2, width), along(low.y, height), 1, along(high.y - low.y, height)};
+        SDL_SetTextInputRect(&place);
+    }
     if (std::exchange(text_input_, enabled) != enabled) enabled ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 

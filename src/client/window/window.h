@@ -1,6 +1,7 @@
 /// A window with an OpenGL 3.3 context, or the canvas of a web page with WebGL 2.
 #pragma once
 
+#include "core/shapes.h"
 #include "platform/host.h"
 #include "platform/output_policy.h"
 
@@ -55,7 +56,8 @@ public:
     /// These three do nothing if the value is unchanged.
     void set_full_screen(bool full);
     void set_vsync(bool enabled);
-    void set_text_input(bool enabled);
+    /// `box` is where text is being typed, in fractions of the window from its top left. An input method opens by it.
+    void set_text_input(const std::optional<Rect>& box);
     void maximise();
     void set_title(const std::string& title);
     /// `image` is an `Image`. With none, the icon stays as it is.

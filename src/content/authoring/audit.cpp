@@ -1,6 +1,7 @@
 #include "content/authoring/audit.h"
 
 #include "content/authoring/audit/auditor.h"
+#include "content/translation/check_translations.h"
 
 namespace totality {
 
@@ -10,6 +11,7 @@ void audit(const Content& content, std::span<const ContentPack> packs, Diagnosti
          {audit_achievements, audit_directors, audit_enemies, audit_media, audit_mod_overlaps, audit_perks,
           audit_pickups, audit_recipes, audit_scripting, audit_stages, audit_statuses, audit_weapons, audit_weights})
         part(auditor);
+    check_characters(content, packs, diagnostics);
 }
 
 Value findings_as_value(std::span<const Diagnostics::Diagnostic> entries) {

@@ -61,13 +61,6 @@ ParsedCsv parse_csv(std::string_view text, char separator, unsigned char strictn
     return parsed;
 }
 
-std::string with_line_feeds(std::string_view text) {
-    std::string plain;
-    for (std::size_t i = text.starts_with("\xEF\xBB\xBF") ? 3 : 0; i < text.size(); ++i)
-        if (text.substr(i, 2) != "\r\n") plain += text[i] == '\r' ? '\n' : text[i];
-    return plain;
-}
-
 } // namespace
 
 std::string as_key(std::string_view cell) {

@@ -2,6 +2,7 @@
 /// help text is its name on cards.
 #pragma once
 
+#include "core/translatable.h"
 #include "schema/field.h"
 
 #include <cstdint>
@@ -53,36 +54,45 @@ struct Stats {
             return FieldMeta{.min = min, .max = max, .unit = percent_unit, .help = name};
         };
         return std::array{
-            field<&S::health>("health", {.min = 1, .max = 1e6, .help = "Health"}),
-            field<&S::recovery>("recovery", {.min = 0, .max = 1e4, .unit = "/s", .help = "Regeneration"}),
-            field<&S::armor>("armor", percent_stat(0, 0.8, "Harm blocked")),
-            field<&S::damage_taken>("harm", percent_stat(0.1, 10, "Harm taken")),
-            field<&S::speed>("speed", {.min = 0.5, .max = 20, .unit = "m/s", .help = "Speed"}),
-            field<&S::drag>("drag", percent_stat(0, 10, "Slowed by bodies")),
+            field<&S::health>("health", {.min = 1, .max = 1e6, .help = translatable_in("stat", "Health")}),
+            field<&S::recovery>("recovery",
+                                {.min = 0, .max = 1e4, .unit = "/s", .help = translatable_in("stat", "Regeneration")}),
+            field<&S::armor>("armor", percent_stat(0, 0.8, translatable_in("stat", "Harm blocked"))),
+            field<&S::damage_taken>("harm", percent_stat(0.1, 10, translatable_in("stat", "Harm taken"))),
+            field<&S::speed>("speed", {.min = 0.5, .max = 20, .unit = "m/s", .help = translatable_in("stat", "Speed")}),
+            field<&S::drag>("drag", percent_stat(0, 10, translatable_in("stat", "Slowed by bodies"))),
             field<&S::mana>("mana", {.min = 1, .max = 1e6, .help = "Mana"}),
             field<&S::mana_recovery>("mana_recovery", {.min = 0, .max = 1e4, .unit = "/s", .help = "Mana flow"}),
-            field<&S::damage>("damage", percent_stat(0.1, 1000, "Damage")),
-            field<&S::cooldown>("cooldown", percent_stat(0.1, 10, "Cooldowns")),
-            field<&S::ability_cooldown>("ability_cooldown", percent_stat(0.1, 10, "Ability's cooldown")),
-            field<&S::area>("area", percent_stat(0.25, 5, "Area")),
-            field<&S::count>("count", percent_stat(0.25, 8, "Projectiles")),
-            field<&S::duration>("duration", percent_stat(0.25, 5, "Duration")),
-            field<&S::critical_chance>("critical_chance", percent_stat(0, 1, "Critical chance")),
-            field<&S::critical_damage>("critical_damage", percent_stat(1, 100, "Critical damage")),
-            field<&S::magnet>("magnet", {.min = 0.5, .max = 100, .unit = "m", .help = "Pickup reach"}),
-            field<&S::luck>("luck", percent_stat(0.1, 20, "Luck")),
-            field<&S::xp>("xp", percent_stat(0.1, 20, "Experience")),
-            field<&S::choices>("choices", {.min = 1, .max = max_offer_cards, .help = "Cards offered"}),
-            field<&S::weapon_slots>("weapon_slots", {.min = 0, .max = max_build_slots, .help = "Weapon slots"}),
-            field<&S::item_slots>("item_slots", {.min = 0, .max = max_build_slots, .help = "Item slots"}),
-            field<&S::rerolls>("rerolls", {.min = 0, .max = 999, .help = "Rerolls earned"}),
-            field<&S::skips>("skips", {.min = 0, .max = 999, .help = "Skips earned"}),
-            field<&S::banishes>("banishes", {.min = 0, .max = 999, .help = "Banishes earned"}),
-            field<&S::enemy_health>("enemy_health", percent_stat(0.1, 100, "Enemies' health")),
-            field<&S::enemy_speed>("enemy_speed", percent_stat(0.25, 2, "Enemies' speed")),
-            field<&S::spawn_rate>("spawn_rate", percent_stat(0.1, 10, "Enemies' numbers")),
-            field<&S::enemy_shot_speed>("enemy_shot_speed", percent_stat(0.05, 4, "Enemies' shot speed")),
-            field<&S::vision>("vision", percent_stat(0.1, 1, "Vision")),
+            field<&S::damage>("damage", percent_stat(0.1, 1000, translatable_in("stat", "Damage"))),
+            field<&S::cooldown>("cooldown", percent_stat(0.1, 10, translatable_in("stat", "Cooldowns"))),
+            field<&S::ability_cooldown>("ability_cooldown",
+                                        percent_stat(0.1, 10, translatable_in("stat", "Ability's cooldown"))),
+            field<&S::area>("area", percent_stat(0.25, 5, translatable_in("stat", "Area"))),
+            field<&S::count>("count", percent_stat(0.25, 8, translatable_in("stat", "Projectiles"))),
+            field<&S::duration>("duration", percent_stat(0.25, 5, translatable_in("stat", "Duration"))),
+            field<&S::critical_chance>("critical_chance",
+                                       percent_stat(0, 1, translatable_in("stat", "Critical chance"))),
+            field<&S::critical_damage>("critical_damage",
+                                       percent_stat(1, 100, translatable_in("stat", "Critical damage"))),
+            field<&S::magnet>("magnet",
+                              {.min = 0.5, .max = 100, .unit = "m", .help = translatable_in("stat", "Pickup reach")}),
+            field<&S::luck>("luck", percent_stat(0.1, 20, translatable_in("stat", "Luck"))),
+            field<&S::xp>("xp", percent_stat(0.1, 20, translatable_in("stat", "Experience"))),
+            field<&S::choices>("choices",
+                               {.min = 1, .max = max_offer_cards, .help = translatable_in("stat", "Cards offered")}),
+            field<&S::weapon_slots>(
+                "weapon_slots", {.min = 0, .max = max_build_slots, .help = translatable_in("stat", "Weapon slots")}),
+            field<&S::item_slots>("item_slots",
+                                  {.min = 0, .max = max_build_slots, .help = translatable_in("stat", "Item slots")}),
+            field<&S::rerolls>("rerolls", {.min = 0, .max = 999, .help = translatable_in("stat", "Rerolls earned")}),
+            field<&S::skips>("skips", {.min = 0, .max = 999, .help = translatable_in("stat", "Skips earned")}),
+            field<&S::banishes>("banishes", {.min = 0, .max = 999, .help = translatable_in("stat", "Banishes earned")}),
+            field<&S::enemy_health>("enemy_health", percent_stat(0.1, 100, translatable_in("stat", "Enemies' health"))),
+            field<&S::enemy_speed>("enemy_speed", percent_stat(0.25, 2, translatable_in("stat", "Enemies' speed"))),
+            field<&S::spawn_rate>("spawn_rate", percent_stat(0.1, 10, translatable_in("stat", "Enemies' numbers"))),
+            field<&S::enemy_shot_speed>("enemy_shot_speed",
+                                        percent_stat(0.05, 4, translatable_in("stat", "Enemies' shot speed"))),
+            field<&S::vision>("vision", percent_stat(0.1, 1, translatable_in("stat", "Vision"))),
         };
     }
 };
@@ -112,16 +122,20 @@ struct WeaponStats {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::damage>("damage", {.min = 0, .max = max_weapon_damage, .help = "Damage"}),
-            field<&S::cooldown>("cooldown", {.min = 0.02, .max = 600, .unit = "s", .help = "Cooldown"}),
-            field<&S::count>("count", {.min = 0.25, .max = max_weapon_shots, .help = "Count"}),
-            field<&S::area>("area", {.min = 0, .max = 40, .unit = "m", .help = "Radius"}),
-            field<&S::range>("range", {.min = 0, .max = 100, .unit = "m", .help = "Range"}),
-            field<&S::speed>("speed", {.min = 0.5, .max = 200, .unit = "m/s", .help = "Speed"}),
-            field<&S::duration>("duration", {.min = 0.05, .max = 60, .unit = "s", .help = "Duration"}),
+            field<&S::damage>("damage",
+                              {.min = 0, .max = max_weapon_damage, .help = translatable_in("stat", "Damage")}),
+            field<&S::cooldown>("cooldown",
+                                {.min = 0.02, .max = 600, .unit = "s", .help = translatable_in("stat", "Cooldown")}),
+            field<&S::count>("count", {.min = 0.25, .max = max_weapon_shots, .help = translatable_in("stat", "Count")}),
+            field<&S::area>("area", {.min = 0, .max = 40, .unit = "m", .help = translatable_in("stat", "Radius")}),
+            field<&S::range>("range", {.min = 0, .max = 100, .unit = "m", .help = translatable_in("stat", "Range")}),
+            field<&S::speed>("speed",
+                             {.min = 0.5, .max = 200, .unit = "m/s", .help = translatable_in("stat", "Speed")}),
+            field<&S::duration>("duration",
+                                {.min = 0.05, .max = 60, .unit = "s", .help = translatable_in("stat", "Duration")}),
             field<&S::mana>("mana", {.min = 0, .max = 1e6, .help = "Mana cost"}),
-            field<&S::pierce>("pierce", {.min = 0, .max = 1e6, .help = "Extra targets"}),
-            field<&S::bounce>("bounce", {.min = 0, .max = 100, .help = "Wall bounces"}),
+            field<&S::pierce>("pierce", {.min = 0, .max = 1e6, .help = translatable_in("stat", "Extra targets")}),
+            field<&S::bounce>("bounce", {.min = 0, .max = 100, .help = translatable_in("stat", "Wall bounces")}),
         };
     }
 };

@@ -6,15 +6,14 @@
 #include "content/text/effect_text.h"
 #include "content/text/formula_text.h"
 #include "content/text/perk_text.h"
-
 #include "content/text/wording.h"
+
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace totality {
 namespace {
 
-constexpr std::string_view dps_label = "Damage a second";
+constexpr std::string_view dps_label = translatable("Damage a second");
 
 /// A grantable evaluated in one build. Its own condition is assumed to hold, so that its card shows what it can do.
 struct CardSubject {
@@ -27,6 +26,7 @@ struct CardSubject {
                      {std::max(level, 1), perk_scale_of(loadout.content, grantable, std::max(level, 1)).strength,
                       grantable.as<WeaponDef>()}};
     TextScope in{loadout.content, stats, &scope};
+    const Translator& tr = loadout.content.tr;
 
     CardSubject(const Content& content, const Build& build, GrantableId subject, const PlayerFacts* facts)
         : loadout{content, build, facts, subject, true}, grantable(subject) {}
@@ -39,14 +39,14 @@ struct CardSubject {
         if (const auto weapon = grantable.as<WeaponDef>(); weapon && level > 0) {
             WeaponStats values = compute_weapon_stats(loadout, stats, weapon, level);
             if (is_any<motion::Orbit>(loadout.content.weapons[weapon].motion)) values.duration = orbit_duration(values);
-            rows.emplace_back(dps_label,
-                              stat_value_text(estimate_dps(loadout, stats, weapon, values).damage_per_second));
+            rows.emplace_back(tr(dps_label),
+                              stat_value_text(tr, estimate_dps(loadout, stats, weapon, values).damage_per_second));
             for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i) {
                 const auto weapon_stat = static_cast<WeaponStat>(i);
                 if (why_stat_is_ignored(loadout.content.weapons[weapon], WeaponUse::held, weapon_stat, loadout.content)
                         .empty())
-                    rows.emplace_back(stat_meta(weapon_stat).help,
-                                      stat_value_text(value_in(values, weapon_stat), stat_meta(weapon_stat).unit));
+                    rows.emplace_back(stat_label(stat_meta(weapon_stat), loadout.content),
+                                      stat_value_text(tr, value_in(values, weapon_stat), stat_meta(weapon_stat).unit));
             }
         } else if (level > 0) {
             each_perk(loadout.content, grantable, level, [&](const HeldPerk& held) { add_perk(rows, held); });
@@ -59,7 +59,7 @@ struct CardSubject {
         for (const WeaponModifier& modifier : held.perk.weapon_modifiers)
             if (in.knows(modifier.add) && in.knows(modifier.multiply))
                 rows.emplace_back(modifier_subject_text(modifier, loadout.content),
-                                  modifier_text(in.value(modifier.add, strength),
+                                  modifier_text(tr, in.value(modifier.add, strength),
                                                 factor_of(modifier.multiply, strength, scope), 1,
                                                 stat_meta(modifier.stat).unit));
         for (const AllyGrant& grant : held.perk.allies)
@@ -67,22 +67,25 @@ struct CardSubject {
         for (const Trigger& trigger : held.perk.triggers) {
             if (trigger.damage.can_be_positive() && in.knows(trigger.damage) &&
                 uses_damage(trigger.effects, loadout.content))
-                rows.emplace_back("Its damage", stat_value_text(trigger_damage_text(trigger, held.scale, in).value));
+                rows.emplace_back(tr.in("a figure on a card", "Its damage"),
+                                  stat_value_text(tr, trigger_damage_text(trigger, held.scale, in).value));
             if (trigger.chance != 1 && in.knows(trigger.chance))
-                rows.emplace_back("Chance",
-                                  stat_value_text(trigger.chance.is_plain() ? trigger_chance(trigger, held.scale, stats)
+                rows.emplace_back(tr.in("a figure on a card", "Chance"),
+                                  stat_value_text(tr,
+                                                  trigger.chance.is_plain() ? trigger_chance(trigger, held.scale, stats)
                                                                             : in.value(trigger.chance),
                                                   percent_unit));
             if (trigger.cooldown != 0 && in.knows(trigger.cooldown))
-                rows.emplace_back("Cooldown", in.amount(trigger.cooldown, "s", 1 / frequency));
+                rows.emplace_back(tr.in("stat", "Cooldown"), in.amount(trigger.cooldown, "s", 1 / frequency));
             for (const Effect* effect : all_effects(trigger.effects)) {
                 if (const auto* heal = std::get_if<effect::Heal>(effect))
-                    rows.emplace_back("Heals", in.amount(heal->amount, {}, strength));
+                    rows.emplace_back(tr.in("a figure on a card", "Heals"), in.amount(heal->amount, {}, strength));
                 if (const auto* mana = std::get_if<effect::Mana>(effect))
                     rows.emplace_back(worded("<Mana> gained", in.content), in.amount(mana->amount, {}, strength));
                 if (const auto* revive = std::get_if<effect::Revive>(effect))
-                    rows.emplace_back("Rise with", stat_value_text(std::min(in.value(revive->fraction, strength), 1.0F),
-                                                                   percent_unit));
+                    rows.emplace_back(
+                        tr.in("a figure on a card", "Rise with"),
+                        stat_value_text(tr, std::min(in.value(revive->fraction, strength), 1.0F), percent_unit));
             }
         }
     }
@@ -90,11 +93,12 @@ struct CardSubject {
 
 std::vector<CardValueChange> changes_between(const CardSubject& before, const CardSubject& after,
                                              const Content& content) {
+    const Translator& tr = content.tr;
     std::vector<CardValueChange> changes;
     for (std::size_t i = 0; i < names_of(Stat{}).size(); ++i) {
         const auto stat = static_cast<Stat>(i);
         const auto text = [&](const CardSubject& evaluated) {
-            return stat_value_text(value_in(evaluated.stats, stat), stat_meta(stat).unit);
+            return stat_value_text(tr, value_in(evaluated.stats, stat), stat_meta(stat).unit);
         };
         if (text(before) != text(after))
             changes.push_back({stat_label(stat_meta(stat), content), text(before), text(after)});
@@ -102,7 +106,7 @@ std::vector<CardValueChange> changes_between(const CardSubject& before, const Ca
     for (const Id<VariableDef> id : after.loadout.content.index.modified_variables) {
         const VariableDef& variable = after.loadout.content.variables[id];
         const auto text = [&](const CardSubject& evaluated) {
-            return variable_value_text(variable, evaluated.scope.variable(id));
+            return variable_value_text(tr, variable, evaluated.scope.variable(id));
         };
         if (text(before) != text(after)) changes.push_back({variable.name, text(before), text(after)});
     }
@@ -114,6 +118,7 @@ std::vector<CardValueChange> changes_between(const CardSubject& before, const Ca
 }
 
 std::vector<RecipeHint> recipes_with(const Content& content, const Build& build, GrantableId grantable) {
+    const Translator& tr = content.tr;
     std::vector<RecipeHint> hints;
     for (const EvolutionDef& recipe : content.evolutions.defs) {
         const auto own = std::ranges::find(recipe.ingredients, grantable, grantable_in);
@@ -122,14 +127,16 @@ std::vector<RecipeHint> recipes_with(const Content& content, const Build& build,
             hints.push_back({{},
                              recipe.result,
                              true,
-                             fmt::format("At its level {} and your level {}", own->level, recipe.player_level)});
+                             tr("At its level {level} and your level {player_level}",
+                                {{"level", own->level}, {"player_level", recipe.player_level}})});
             continue;
         }
         const Ingredient& other = recipe.ingredients[own == recipe.ingredients.begin() ? 1 : 0];
         const std::string partner = fmt::format("{}{}", label_of(content, grantable_in(other)).name,
                                                 other.level > 1 ? fmt::format(" {}", other.level) : "");
         hints.push_back({grantable_in(other), recipe.result, build.has(grantable_in(other)),
-                         own->level > 1 ? fmt::format("Level {} + {}", own->level, partner) : "With " + partner});
+                         own->level > 1 ? tr("Level {level} + {partner}", {{"level", own->level}, {"partner", partner}})
+                                        : tr("With {partner}", {{"partner", partner}})});
     }
     std::ranges::stable_partition(hints, &RecipeHint::partner_held);
     return hints;
@@ -142,23 +149,29 @@ std::string weapon_rules(const WeaponDef& weapon, float damage, const TextScope&
         return std::holds_alternative<effect::Damage>(effect) || std::holds_alternative<effect::Knockback>(effect) ||
                std::holds_alternative<effect::Cast>(effect);
     });
-    std::string text = weapon.when.always() ? "" : sentence("only " + condition_text(weapon.when, in.content));
+    const Translator& tr = in.content.tr;
+    std::string text =
+        weapon.when.always() ? "" : tr("Only {condition}.", {{"condition", condition_text(weapon.when, in.content)}});
     if (const std::string effects = effects_text(notable, {damage}, 1, in); !effects.empty())
-        text = joined(text, sentence("hits " + effects));
+        // TRANSLATORS: What a weapon's hits do: "Hits inflict burn for 2 s."
+        text = tr.sentences(text, tr("Hits {effects}.", {{"effects", effects}}));
     for (const Trigger& trigger : weapon.triggers)
-        text = joined(
+        text = tr.sentences(
             text,
             trigger_text(trigger, {},
                          trigger.damage.is_plain() ? DamageText{damage} : trigger_damage_text(trigger, {}, in), in));
-    if (weapon.perk) text = joined(text, perk_text(*weapon.perk, {static_cast<float>(in.scope->subject.level)}, in));
+    if (weapon.perk)
+        text = tr.sentences(text, perk_text(*weapon.perk, {static_cast<float>(in.scope->subject.level)}, in));
     if (weapon.merge)
-        text = joined(
-            text, fmt::format("{} merge into {}.", weapon.merge->count, in.content.weapons[weapon.merge->into].name));
+        text = tr.sentences(text,
+                            tr.plural("{count} merges into {weapon}.", "{count} merge into {weapon}.",
+                                      weapon.merge->count, {{"weapon", in.content.weapons[weapon.merge->into].name}}));
     return text;
 }
 
 /// Replaces the generated rules with the author's text, if there is any.
 void add_authored_parts(CardText& card, const CardSubject& now, const BuildScope* before = nullptr) {
+    std::vector<std::string> tags;
     now.grantable.visit([&]<class Def>(Id<Def> id) {
         const Def& def = catalog_of<Def>(now.loadout.content)[id];
         if constexpr (requires { def.text; })
@@ -167,9 +180,10 @@ void add_authored_parts(CardText& card, const CardSubject& now, const BuildScope
             if (!def.trait_text.empty()) card.rules = filled_template(def.trait_text, now.scope);
         if constexpr (requires { def.price_text; })
             if (!def.price_text.empty()) card.price = filled_template(def.price_text, now.scope);
-        if constexpr (requires { def.tags; }) card.tags = fmt::format("{}", fmt::join(def.tags, ", "));
+        if constexpr (requires { def.tags; })
+            for (const std::string& tag : def.tags) tags.push_back(tag_text(tag, now.loadout.content));
     });
-    std::ranges::replace(card.tags, '_', ' ');
+    card.tags = now.tr.series(tags);
     card.rarity = rarity_of(now.loadout.content, now.grantable);
 }
 
@@ -178,8 +192,9 @@ void add_last_level(CardText& card, const CardSubject& now) {
     const Id<ItemDef> item = now.grantable.as<ItemDef>();
     if (!item || now.loadout.content.items[item].last_level_text.empty()) return;
     const int last = max_level_of(now.loadout.content, item);
-    card.last_level = fmt::format("{}: {}", now.level < last ? fmt::format("At level {}", last) : "Now",
-                                  now.loadout.content.items[item].last_level_text);
+    const Arguments arguments{{"level", last}, {"rule", now.loadout.content.items[item].last_level_text}};
+    card.last_level =
+        now.level < last ? now.tr("At level {level}: {rule}", arguments) : now.tr("Now: {rule}", arguments);
 }
 
 /// Adds a row for each set that the card adds to.
@@ -190,9 +205,10 @@ void add_set_progress(CardText& card, const CardSubject& before, const CardSubje
         const int held = set.held(after.scope);
         const int level = set.level_for(set.held(before.scope));
         if (held <= set.held(before.scope) || level == std::ssize(set.thresholds)) continue;
-        const CardValueChange row{"Set: " + trait.name, "",
-                                  set.level_for(held) > level ? fmt::format("{} of {}: gained", held, held)
-                                                              : fmt::format("{} of {}", held, set.thresholds[level])};
+        const Arguments arguments{{"held", held}, {"needed", std::max(held, set.thresholds[level])}};
+        const CardValueChange row{after.tr("Set: {name}", {{"name", trait.name}}), "",
+                                  set.level_for(held) > level ? after.tr("{held} of {needed}: gained", arguments)
+                                                              : after.tr("{held} of {needed}", arguments)};
         card.changes.insert(card.changes.begin() + (card.changes.empty() ? 0 : 1), row);
     }
 }
@@ -206,13 +222,14 @@ CardKind card_kind_of(GrantableId grantable) {
 }
 
 /// A fraction of a shot is a chance of one more, so 3.3 is "3 or 4".
-std::string whole_count_text(const std::string& exact) {
-    const std::size_t point = exact.find('.');
-    return point == std::string::npos ? exact : fmt::format("{} or {}", exact.substr(0, point), std::stoi(exact) + 1);
+std::string whole_count_text(const std::string& exact, const Translator& tr) {
+    const std::size_t point = exact.find_first_not_of("0123456789");
+    if (point == std::string::npos || point == 0) return exact;
+    return tr("{first} or {second}", {{"first", exact.substr(0, point)}, {"second", std::stoi(exact) + 1}});
 }
 
 /// Keeps a weapon's exact changes among its figures, and rounds its count for the card's face.
-void show_weapon_changes(CardText& card) {
+void show_weapon_changes(CardText& card, const Content& content) {
     constexpr auto weapon_stat_fields = WeaponStats::fields<WeaponStats>();
     for (CardValueChange& change : card.changes) {
         if (const auto figure = std::ranges::find(card.figures, change.label, &CardValueChange::label);
@@ -220,8 +237,9 @@ void show_weapon_changes(CardText& card) {
             *figure = change;
         else
             card.figures.push_back(change);
-        if (change.label == std::ranges::find(weapon_stat_fields, "count", &Field::key)->meta.help)
-            change = {change.label, whole_count_text(change.before), whole_count_text(change.after)};
+        if (change.label == stat_label(std::ranges::find(weapon_stat_fields, "count", &Field::key)->meta, content))
+            change = {change.label, whole_count_text(change.before, content.tr),
+                      whole_count_text(change.after, content.tr)};
     }
     std::erase_if(card.changes, [](const CardValueChange& change) { return change.before == change.after; });
     // A card has room for only so many, and those that change matter most.
@@ -232,6 +250,7 @@ void show_weapon_changes(CardText& card) {
 /// Fills in everything except the tag. A weapon lists its main stats; anything else is described in sentences.
 CardText describe_card(const CardSubject& now) {
     const Content& content = now.loadout.content;
+    const Translator& tr = content.tr;
     const GrantableLabel label = label_of(content, now.grantable);
     CardText card{.title = std::string{label.name},
                   .flavour = std::string{label.description},
@@ -246,50 +265,56 @@ CardText describe_card(const CardSubject& now) {
         const WeaponStats values = compute_weapon_stats(now.loadout, now.stats, weapon, now.level);
         const DpsEstimate estimate = estimate_dps(now.loadout, now.stats, weapon, values);
         card.rules = weapon_rules(content.weapons[weapon], values.damage, now.in);
-        card.changes = {{std::string{dps_label}, "", stat_value_text(estimate.damage_per_second)}};
+        card.changes = {{tr(dps_label), "", stat_value_text(tr, estimate.damage_per_second)}};
         for (const auto& [name, value] : now.values()) card.figures.push_back({name, "", value});
         if (card.figures.empty()) card.figures = card.changes; // it is not held
+        // TRANSLATORS: Follows the row "Damage a second", and is followed by a distance.
         card.figures.insert(card.figures.begin() + 1, {worded("…to one <enemy>, from", content), "",
-                                                       stat_value_text(std::round(10 * estimate.range) / 10, "m")});
+                                                       stat_value_text(tr, std::round(10 * estimate.range) / 10, "m")});
     }
     if (const auto ability = now.grantable.as<AbilityDef>())
-        card.rules = joined(ability_text(content.abilities[ability].ability, now.stats, content), card.rules);
+        card.rules = tr.sentences(ability_text(content.abilities[ability].ability, now.stats, content), card.rules);
     add_authored_parts(card, now);
     return card;
 }
 
-std::string card_noun_for(GrantableId grantable, const Content& content) {
-    return grantable.as<WeaponDef>()        ? "Weapon"
-           : grantable.as<ItemDef>()        ? "Item"
-           : grantable.as<UpgradeDef>()     ? worded("<Charm>", content)
-           : grantable.as<PactDef>()        ? worded("<Pact>", content)
-           : grantable.as<PartyBuffDef>()   ? worded("<Buff>", content)
-           : grantable.as<MetaUpgradeDef>() ? worded("<Upgrade>", content)
-           : grantable.as<AbilityDef>()     ? "Ability"
-           : grantable.as<HandicapDef>()    ? "Handicap"
-           : grantable.as<ChallengeDef>()   ? "Challenge"
-           : grantable.as<StatusDef>()      ? "Status"
-                                            : "Trait";
+/// The name of a kind of card, and the same for one that the player does not hold yet.
+std::pair<std::string, std::string> card_nouns_for(GrantableId grantable, const Content& content) {
+    const Translator& tr = content.tr;
+    if (grantable.as<WeaponDef>()) return {tr("Weapon"), tr("New Weapon")};
+    if (grantable.as<ItemDef>()) return {tr("Item"), tr("New Item")};
+    if (grantable.as<UpgradeDef>()) return {worded("<Charm>", content), worded("New <Charm>", content)};
+    if (grantable.as<MetaUpgradeDef>()) return {worded("<Upgrade>", content), worded("New <Upgrade>", content)};
+    const std::string noun = grantable.as<PactDef>()        ? worded("<Pact>", content)
+                             : grantable.as<PartyBuffDef>() ? worded("<Buff>", content)
+                             : grantable.as<AbilityDef>()   ? tr("Ability")
+                             : grantable.as<HandicapDef>()  ? tr("Handicap")
+                             : grantable.as<ChallengeDef>() ? tr("Challenge")
+                             : grantable.as<StatusDef>()    ? tr("Status")
+                                                            : tr("Trait");
+    return {noun, noun};
 }
 
 std::string card_tag_of(const Content& content, GrantableId grantable, int level) {
-    if (max_level_of(content, grantable) == 1) return card_noun_for(grantable, content);
+    std::string noun = card_nouns_for(grantable, content).first;
+    if (max_level_of(content, grantable) == 1) return noun;
     if (grantable.as<PartyBuffDef>() || !is_obtainable_kind(grantable) || copies_at(content, grantable, 2) == 2)
-        return level == 1 ? card_noun_for(grantable, content)
-                          : fmt::format("{} × {}", card_noun_for(grantable, content), level);
-    return fmt::format("{}, level {} of {}", card_noun_for(grantable, content), level,
-                       max_level_of(content, grantable));
+        return level == 1 ? noun : fmt::format("{} × {}", noun, level);
+    return content.tr("{kind}, level {level} of {last_level}",
+                      {{"kind", noun}, {"level", level}, {"last_level", max_level_of(content, grantable)}});
 }
 
 } // namespace
 
 CardText offered_card(const Content& content, const Build& build, GrantableId grantable, const PlayerFacts* facts,
                       int levels) {
+    const Translator& tr = content.tr;
     if (!grantable)
-        return {.title = "Rest",
-                .tag = "Nothing left to learn",
-                .flavour = "Catch your breath.",
-                .changes = {{"Heals", "", stat_value_text(content.rules().levels.rest_heal, percent_unit)}},
+        return {.title = tr.in("a card that heals", "Rest"),
+                .tag = tr("Nothing left to learn"),
+                .flavour = tr("Catch your breath."),
+                .changes = {{tr.in("a figure on a card", "Heals"), "",
+                             stat_value_text(tr, content.rules().levels.rest_heal, percent_unit)}},
                 .icon = content.rules().ui_icons.rest};
     Build upgraded = build;
     for (int i = 0; i < levels; ++i) add_to_build(upgraded, grantable, content);
@@ -300,7 +325,7 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
     if (const auto recipe = grantable.as<EvolutionDef>()) {
         const EvolutionDef& def = content.evolutions[recipe];
         CardText card = describe_card({content, upgraded, def.result, facts});
-        card.tag = "Evolution";
+        card.tag = tr("Evolution");
         card.kind = CardKind::evolution;
         card.changes.front().before =
             describe_card({content, current, def.ingredients.front().weapon, facts}).changes.front().after;
@@ -311,7 +336,7 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
     const CardSubject after{content, upgraded, grantable, facts};
     CardText card = describe_card(after);
     card.tag = !build.has(grantable) && levels == 1 && !grantable.as<PactDef>() && !grantable.as<PartyBuffDef>()
-                   ? "New " + card_noun_for(grantable, content)
+                   ? card_nouns_for(grantable, content).second
                    : card_tag_of(content, grantable, after.level);
     if (grantable.as<PactDef>()) return card;
     const CardSubject before{content, current, grantable, facts};
@@ -321,7 +346,7 @@ CardText offered_card(const Content& content, const Build& build, GrantableId gr
         card.changes.clear();
     card.changes.insert(card.changes.end(), changes.begin(), changes.end());
     if (grantable.as<WeaponDef>()) {
-        show_weapon_changes(card);
+        show_weapon_changes(card, content);
         add_set_progress(card, before, after);
         return card;
     }
@@ -350,23 +375,26 @@ CardText held_card(const Content& content, const Build& build, GrantableId grant
 }
 
 CardText ability_card(const Content& content, Id<CharacterDef> character, Id<AbilityDef> ability) {
+    const Translator& tr = content.tr;
     Build build = starting_build(content, character);
     if (ability) build.set(ability, 1);
     const Ability& def = ability_in(content, build);
     const Stats stats = player_stats({content, build});
-    CardText card =
-        ability
-            ? held_card(content, build, ability)
-            : CardText{
-                  .title = def.name, .tag = "Ability", .rules = ability_text(def, stats, content), .icon = def.icon};
-    card.changes = {{"Cooldown", "", stat_value_text(ability_cooldown(def, stats), "s")}};
+    CardText card = ability ? held_card(content, build, ability)
+                            : CardText{.title = def.name,
+                                       .tag = tr("Ability"),
+                                       .rules = ability_text(def, stats, content),
+                                       .icon = def.icon};
+    card.changes = {{tr.in("stat", "Cooldown"), "", stat_value_text(tr, ability_cooldown(def, stats), "s")}};
     return card;
 }
 
 std::string ability_text(const Ability& ability, const Stats& stats, const Content& content) {
-    return sentence(
-        fmt::format("once every {}, {}", stat_value_text(ability_cooldown(ability, stats), "s"),
-                    effects_text(ability.effects, {effect_damage(ability.damage, {}, stats)}, 1, {content, stats})));
+    const Translator& tr = content.tr;
+    return tr(
+        "Once every {time}, {effects}.",
+        {{"time", stat_value_text(tr, ability_cooldown(ability, stats), "s")},
+         {"effects", effects_text(ability.effects, {effect_damage(ability.damage, {}, stats)}, 1, {content, stats})}});
 }
 
 } // namespace totality

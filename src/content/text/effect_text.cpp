@@ -3,25 +3,40 @@
 #include "content/rules/weapon_use.h"
 #include "content/text/formula_text.h"
 #include "content/text/perk_text.h"
-
 #include "content/text/wording.h"
+
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-/// Describes one effect, with an overload for each variant. One that players need not know of gives no text.
+/// Describes one effect as a clause, with an overload for each variant. One that players need not know of gives no
+/// text.
 struct EffectTextVisitor {
     const DamageText& damage;
     float strength;
     const TextScope& in;
     const Content& content = in.content;
+    const Translator& tr = content.tr;
 
     std::string seconds(const Formula& formula) const { return in.amount(formula, "s"); }
     std::string metres(const Formula& formula, float factor = 1) const { return in.amount(formula, "m", factor); }
+    std::string share(const Formula& formula) const { return in.amount(formula, percent_unit); }
+    std::string phrase(const Formula& formula) const { return formula_phrase(formula, content); }
     std::string inner(const Effects& effects) const { return effects_text(effects, damage, strength, in); }
-    std::string only_if(const BoolFormula& when) const {
-        return when.always() ? "" : " where " + formula_phrase(when, content);
+    /// Chooses a plural form for an amount that may be a fraction or a formula.
+    std::int64_t count_of(const Formula& formula, float factor = 1) const {
+        const float value = std::abs(in.value(formula, factor));
+        return in.knows(formula) && value == std::floor(value) ? static_cast<std::int64_t>(value) : 2;
+    }
+
+    std::string only_if(const std::string& things, const BoolFormula& when) const {
+        return when.always() ? things
+                             : tr("{things} where {condition}", {{"things", things}, {"condition", phrase(when)}});
+    }
+
+    std::string with_details(const std::string& clause, const std::string& details) const {
+        return details.empty() ? clause : tr("{clause} ({details})", {{"clause", clause}, {"details", details}});
     }
 
     /// "Crow", or "3 × Crow".
@@ -29,264 +44,388 @@ struct EffectTextVisitor {
         return count == 1 ? name : fmt::format("{} × {}", in.amount(count), name);
     }
 
+    std::string points_of_damage(const std::string& amount) const {
+        // TRANSLATORS: Fills {damage} in clauses such as "strike for {damage}".
+        return tr("{amount} damage", {{"amount", amount}});
+    }
+
     std::string damage_text(const Formula& fraction) const {
         if (!damage.phrase.empty())
-            return fraction == 1 ? damage.phrase
-                                 : fmt::format("{} of {}", in.amount(fraction, percent_unit), damage.phrase);
+            return fraction == 1
+                       ? damage.phrase
+                       : tr("{percent} of {amount}", {{"percent", share(fraction)}, {"amount", damage.phrase}});
         if (damage.value > 0 && !in.knows(fraction))
-            return fmt::format("{} × ({}) damage", stat_value_text(damage.value), formula_phrase(fraction, content));
-        return damage.value * in.value(fraction) > 0 ? stat_value_text(damage.value * in.value(fraction)) + " damage"
-                                                     : "";
-    }
-
-    std::string damage_suffix(const Formula& fraction) const {
-        return damage_text(fraction).empty() ? "" : " for " + damage_text(fraction);
-    }
-
-    std::string status_time(const StatusDef& status, const Formula& duration) const {
-        return status.permanent ? "" : " for " + seconds(duration == 0 ? status.duration : duration);
+            return points_of_damage(fmt::format("{} × ({})", stat_value_text(tr, damage.value), phrase(fraction)));
+        const float total = damage.value * in.value(fraction);
+        return total > 0 ? points_of_damage(stat_value_text(tr, total)) : "";
     }
 
     std::string operator()(const effect::Damage& e) const {
-        if (e.amount == 0) return "strike" + damage_suffix(e.fraction);
-        return "strike for " + joined(damage_text(e.fraction).empty() ? "" : damage_text(e.fraction) + " +",
-                                      in.amount(e.amount) + (in.knows(e.amount) ? " damage" : ""));
+        std::string dealt = damage_text(e.fraction);
+        if (e.amount != 0)
+            dealt = (dealt.empty() ? "" : dealt + " + ") +
+                    (in.knows(e.amount) ? points_of_damage(in.amount(e.amount)) : in.amount(e.amount));
+        // TRANSLATORS: This and the clauses near it are what a card does: "When you hit a foe, strike for 12 damage and
+        // heal 1."
+        return dealt.empty() ? tr("strike") : tr("strike for {damage}", {{"damage", dealt}});
     }
     std::string operator()(const effect::Knockback& e) const {
-        return in.knows(e.distance) ? (in.value(e.distance) < 0 ? "pull " : "knock back ") +
-                                          stat_value_text(std::abs(in.value(e.distance)), "m")
-                                    : "knock back " + metres(e.distance);
+        if (in.knows(e.distance) && in.value(e.distance) < 0)
+            return tr("pull {distance}", {{"distance", stat_value_text(tr, -in.value(e.distance), "m")}});
+        return tr("knock back {distance}", {{"distance", metres(e.distance)}});
     }
     std::string operator()(const effect::ApplyStatus& e) const {
         const StatusDef& status = content.statuses[e.status];
         const Formula& duration = e.duration == 0 ? status.duration : e.duration;
         const float total =
             damage.value * in.value(e.fraction) * in.value(status.damage_fraction_per_second) * in.value(duration);
-        const std::string name = several(e.stacks, status.name);
-        const std::string stacks = stacking_status_text(status, in);
-        return "inflict " +
-               joined(total > 0 && damage.phrase.empty() && !status.permanent
-                          ? fmt::format("{} for {} damage over {}", name, stat_value_text(total), seconds(duration))
-                          : name + status_time(status, e.duration),
-                      stacks.empty() ? "" : "(" + stacks + ")");
+        const Arguments arguments{{"status", several(e.stacks, status.name)},
+                                  {"time", seconds(duration)},
+                                  {"damage", points_of_damage(stat_value_text(tr, total))}};
+        return with_details(status.permanent ? tr("inflict {status}", arguments)
+                            : total > 0 && damage.phrase.empty()
+                                ? tr("inflict {status} for {damage} over {time}", arguments)
+                                : tr("inflict {status} for {time}", arguments),
+                            stacking_status_text(status, in));
     }
     std::string operator()(const effect::Execute& e) const {
-        return worded("slay common <enemies>", content) +
-               fmt::format(" below {} health", in.amount(e.below, percent_unit));
+        return worded("slay common <enemies> below {percent} health", content, {{"percent", share(e.below)}});
     }
     std::string operator()(const effect::Blast& e) const {
-        return fmt::format("blast everything within {}{}{}", metres(e.radius, in.stats.area), damage_suffix(e.fraction),
-                           e.status ? ", inflicting " + content.statuses[e.status].name : "");
+        const std::string dealt = damage_text(e.fraction);
+        const Arguments arguments{{"distance", metres(e.radius, in.stats.area)},
+                                  {"damage", dealt},
+                                  {"status", e.status ? content.statuses[e.status].name : ""}};
+        if (e.status)
+            return dealt.empty()
+                       ? tr("blast everything within {distance}, inflicting {status}", arguments)
+                       : tr("blast everything within {distance} for {damage}, inflicting {status}", arguments);
+        return dealt.empty() ? tr("blast everything within {distance}", arguments)
+                             : tr("blast everything within {distance} for {damage}", arguments);
     }
     std::string operator()(const effect::Cast& e) const {
-        return (e.hostile ? "it fires " : "cast ") + content.weapons[e.weapon].name + (e.hostile ? " at you" : "") +
-               (uses_damage(e, content) ? damage_suffix(e.fraction) : "");
+        const std::string dealt = uses_damage(e, content) ? damage_text(e.fraction) : "";
+        const Arguments arguments{{"weapon", content.weapons[e.weapon].name}, {"damage", dealt}};
+        if (e.hostile)
+            return dealt.empty() ? tr("it fires {weapon} at you", arguments)
+                                 : tr("it fires {weapon} at you for {damage}", arguments);
+        return dealt.empty() ? tr("cast {weapon}", arguments) : tr("cast {weapon} for {damage}", arguments);
     }
     std::string operator()(const effect::Hazard& e) const {
-        return fmt::format("the ground there erupts after {}, hurting you for {}{}", seconds(e.delay),
-                           in.amount(e.player_damage),
-                           damage_text(1).empty() ? "" : worded(" and <enemies>", content) + damage_suffix(1));
+        const Arguments arguments{
+            {"time", seconds(e.delay)}, {"amount", in.amount(e.player_damage)}, {"damage", damage_text(1)}};
+        return damage_text(1).empty()
+                   ? tr("the ground there erupts after {time}, hurting you for {amount}", arguments)
+                   : worded("the ground there erupts after {time}, hurting you for {amount} and <enemies> for {damage}",
+                            content, arguments);
     }
-    std::string operator()(const effect::FreezeAll& e) const { return "freeze every enemy for " + seconds(e.duration); }
+    std::string operator()(const effect::FreezeAll& e) const {
+        return worded("freeze every <enemy> for {time}", content, {{"time", seconds(e.duration)}});
+    }
     std::string operator()(const effect::Heal& e) const {
-        return in.knows(e.amount) ? fmt::format("regain {} health", in.amount(e.amount, {}, strength))
-                                  : "heal by " + in.amount(e.amount);
+        return in.knows(e.amount) ? tr("regain {amount} health", {{"amount", in.amount(e.amount, {}, strength)}})
+                                  : tr("heal by {amount}", {{"amount", in.amount(e.amount)}});
     }
     std::string operator()(const effect::HealthCost& e) const {
-        return fmt::format("lose {} health", in.amount(e.amount));
+        return tr("lose {amount} health", {{"amount", in.amount(e.amount)}});
     }
     std::string operator()(const effect::Revive& e) const {
-        return fmt::format("rise with {} health",
-                           stat_value_text(std::min(in.value(e.fraction, strength), 1.0F), percent_unit));
+        return tr("rise with {percent} health",
+                  {{"percent", stat_value_text(tr, std::min(in.value(e.fraction, strength), 1.0F), percent_unit)}});
     }
-    std::string operator()(const effect::Invulnerability& e) const { return "take no harm for " + seconds(e.duration); }
+    std::string operator()(const effect::Invulnerability& e) const {
+        return tr("take no harm for {time}", {{"time", seconds(e.duration)}});
+    }
 
-    std::string gain_or_lose(const Formula& amount, std::string_view what, float factor = 1,
-                             std::string_view unit = {}) const {
-        if (!in.knows(amount)) return fmt::format("{} changes by {}", what, in.amount(amount));
-        const float value = in.value(amount, factor);
-        return fmt::format("{} {} {}", value < 0 ? "lose" : "gain", stat_value_text(std::abs(value), unit), what);
+    /// The size of a change that is known, and otherwise its formula in words.
+    std::string size_of(const Formula& amount, float factor = 1, std::string_view unit = {}) const {
+        return in.knows(amount) ? stat_value_text(tr, std::abs(in.value(amount, factor)), unit) : in.amount(amount);
     }
 
     std::string operator()(const effect::Mana& e) const {
-        return gain_or_lose(e.amount, content.rules().words.mana, strength);
+        const Arguments arguments{{"amount", size_of(e.amount, strength)}};
+        return !in.knows(e.amount)      ? worded("<mana> changes by {amount}", content, arguments)
+               : in.value(e.amount) < 0 ? worded("lose {amount} <mana>", content, arguments)
+                                        : worded("gain {amount} <mana>", content, arguments);
     }
     std::string operator()(const effect::ReduceAbilityCooldown& e) const {
-        return fmt::format("your ability is ready {} sooner", seconds(e.by));
+        return tr("your ability is ready {time} sooner", {{"time", seconds(e.by)}});
     }
     std::string operator()(const effect::ReduceWeaponCooldowns& e) const {
-        return fmt::format("{} ready {} sooner", e.only ? "that weapon is" : "your weapons are", seconds(e.by));
+        const Arguments arguments{{"time", seconds(e.by)}};
+        return e.only ? tr("that weapon is ready {time} sooner", arguments)
+                      : tr("your weapons are ready {time} sooner", arguments);
     }
-    std::string operator()(const effect::Dash& e) const { return fmt::format("dash {} unharmed", metres(e.distance)); }
+    std::string operator()(const effect::Dash& e) const {
+        return tr("dash {distance} unharmed", {{"distance", metres(e.distance)}});
+    }
     std::string operator()(const effect::Vacuum& e) const {
-        return fmt::format("{} every {}{}", e.destroys ? "destroy" : "draw in", content.rules().words.gem.one,
-                           e.radius == 0 ? "" : " within " + metres(e.radius));
+        if (e.radius == 0)
+            return e.destroys ? worded("destroy every <gem>", content) : worded("draw in every <gem>", content);
+        const Arguments arguments{{"distance", metres(e.radius)}};
+        return e.destroys ? worded("destroy every <gem> within {distance}", content, arguments)
+                          : worded("draw in every <gem> within {distance}", content, arguments);
     }
     std::string operator()(const effect::Coins& e) const {
-        return gain_or_lose(e.amount, worded(e.amount == 1 ? "<coin>" : "<coins>", content));
+        const Arguments arguments{{"amount", size_of(e.amount)}};
+        const std::int64_t count = count_of(e.amount);
+        return !in.knows(e.amount) ? worded("your <coins> change by {amount}", content, arguments)
+               : in.value(e.amount) < 0
+                   ? worded_plural("lose {amount} <coin>", "lose {amount} <coins>", count, content, arguments)
+                   : worded_plural("gain {amount} <coin>", "gain {amount} <coins>", count, content, arguments);
     }
     std::string operator()(const effect::Xp& e) const {
-        return e.amount.text == "xp_to_level" ? "gain a level" : gain_or_lose(e.amount, "experience");
+        if (e.amount.text == "xp_to_level") return tr("gain a level");
+        const Arguments arguments{{"amount", size_of(e.amount)}};
+        return !in.knows(e.amount)      ? tr("experience changes by {amount}", arguments)
+               : in.value(e.amount) < 0 ? tr("lose {amount} experience", arguments)
+                                        : tr("gain {amount} experience", arguments);
     }
     std::string operator()(const effect::CollectIngredient& /*e*/) const {
         return worded("keep it for <cauldron>", content);
     }
     std::string operator()(const effect::Chest& e) const {
-        return worded("open <a chest>", content) +
-               (e.rewards != 1 ? fmt::format(" of {} gifts", in.amount(e.rewards)) : "");
+        if (e.rewards == 1) return worded("open <a chest>", content);
+        return worded_plural("open <a chest> of {amount} gift", "open <a chest> of {amount} gifts", count_of(e.rewards),
+                             content, {{"amount", in.amount(e.rewards)}});
     }
 
     std::string operator()(const effect::SetVariable& e) const {
         const VariableDef& variable = content.variables[e.variable];
-        return fmt::format("{} becomes {}", variable.name,
-                           e.to.is_constant() ? variable_value_text(variable, e.to.value)
-                                              : formula_phrase(e.to, content));
+        return tr("{counter} becomes {amount}",
+                  {{"counter", variable.name},
+                   {"amount", e.to.is_constant() ? variable_value_text(tr, variable, e.to.value) : phrase(e.to)}});
     }
     std::string operator()(const effect::AddToVariable& e) const {
-        return gain_or_lose(e.amount, content.variables[e.variable].name, 1,
-                            content.variables[e.variable].percent ? percent_unit : "");
+        const VariableDef& variable = content.variables[e.variable];
+        const Arguments arguments{{"counter", variable.name},
+                                  {"amount", size_of(e.amount, 1, variable.percent ? percent_unit : "")}};
+        return !in.knows(e.amount)      ? tr("{counter} changes by {amount}", arguments)
+               : in.value(e.amount) < 0 ? tr("lose {amount} {counter}", arguments)
+                                        : tr("gain {amount} {counter}", arguments);
     }
     std::string operator()(const effect::ChangeEvent& e) const {
         std::vector<std::string> parts;
         if (e.criticals)
-            parts.push_back(*e.criticals == 1   ? "it is critical"
-                            : *e.criticals == 0 ? "it is not critical"
-                                                : fmt::format("it is critical {} times over", in.amount(*e.criticals)));
-        if (e.amount) parts.push_back("it becomes " + in.amount(*e.amount));
-        if (e.count) parts.push_back(fmt::format("it fires {} shots", in.amount(*e.count)));
-        return join_as_list(parts);
+            parts.push_back(*e.criticals == 1 ? tr("it is critical")
+                            : *e.criticals == 0
+                                ? tr("it is not critical")
+                                : tr.plural("it is critical {amount} time over", "it is critical {amount} times over",
+                                            count_of(*e.criticals), {{"amount", in.amount(*e.criticals)}}));
+        if (e.amount) parts.push_back(tr("it becomes {amount}", {{"amount", in.amount(*e.amount)}}));
+        if (e.count)
+            parts.push_back(tr.plural("it fires {amount} shot", "it fires {amount} shots", count_of(*e.count),
+                                      {{"amount", in.amount(*e.count)}}));
+        return tr.list(parts);
     }
-    std::string operator()(const effect::CancelEvent& /*e*/) const { return "prevent it"; }
+    std::string operator()(const effect::CancelEvent& /*e*/) const { return tr("prevent it"); }
     std::string operator()(const effect::Signal& /*e*/) const { return {}; }
     std::string operator()(const effect::If& e) const {
         const std::string then = inner(e.effects);
         const std::string otherwise = inner(e.otherwise);
-        if (then.empty())
-            return otherwise.empty() ? "" : fmt::format("unless {}, {}", formula_phrase(e.when, content), otherwise);
-        return fmt::format("if {}, {}{}", formula_phrase(e.when, content), then,
-                           otherwise.empty() ? "" : "; otherwise " + otherwise);
+        if (then.empty() && otherwise.empty()) return {};
+        const Arguments arguments{{"condition", phrase(e.when)}, {"effects", then}, {"other_effects", otherwise}};
+        return then.empty()        ? tr("unless {condition}, {other_effects}", arguments)
+               : otherwise.empty() ? tr("if {condition}, {effects}", arguments)
+                                   : tr("if {condition}, {effects}; otherwise {other_effects}", arguments);
     }
     std::string operator()(const effect::Choose& e) const {
         float total = 0;
         for (const effect::Option& option : e.options) total += in.value(option.weight);
         std::string text;
-        for (const effect::Option& option : e.options)
-            if (const std::string outcome = inner(option.effects); !outcome.empty() && total > 0)
-                text += fmt::format("{}{} ({})", text.empty() ? "" : " or ", outcome,
-                                    stat_value_text(in.value(option.weight) / total, percent_unit));
+        for (const effect::Option& option : e.options) {
+            const std::string outcome = inner(option.effects);
+            if (outcome.empty() || total <= 0) continue;
+            const std::string one =
+                with_details(outcome, stat_value_text(tr, in.value(option.weight) / total, percent_unit));
+            text = text.empty() ? one : tr("{first} or {second}", {{"first", text}, {"second", one}});
+        }
         return text;
     }
-    /// Adds words before the text of the inner effects, if they have any.
-    std::string around(const std::string& before, const Effects& effects) const {
-        return inner(effects).empty() ? "" : before + inner(effects);
-    }
 
-    std::string operator()(const effect::Repeat& e) const { return around(in.amount(e.times) + " times, ", e.effects); }
+    std::string operator()(const effect::Repeat& e) const {
+        const std::string text = inner(e.effects);
+        return text.empty() ? ""
+                            : tr.plural("{amount} time, {effects}", "{amount} times, {effects}", count_of(e.times),
+                                        {{"amount", in.amount(e.times)}, {"effects", text}});
+    }
     std::string operator()(const effect::After& e) const {
-        return around(e.times == 1 ? fmt::format("after {}, ", seconds(e.delay))
-                                   : fmt::format("{} times, {} apart, ", in.amount(e.times), seconds(e.interval)),
-                      e.effects);
+        const std::string text = inner(e.effects);
+        if (text.empty()) return {};
+        if (e.times == 1) return tr("after {time}, {effects}", {{"time", seconds(e.delay)}, {"effects", text}});
+        return tr.plural("{amount} time, {time} apart, {effects}", "{amount} times, {time} apart, {effects}",
+                         count_of(e.times),
+                         {{"amount", in.amount(e.times)}, {"time", seconds(e.interval)}, {"effects", text}});
     }
     std::string operator()(const effect::At& e) const {
-        return around(e.place == effect::Place::aim                         ? "where you aim, "
-                      : e.place == effect::Place::player && e.distance == 0 ? "where you stand, "
-                                                                            : "",
-                      e.effects);
+        const std::string text = inner(e.effects);
+        if (text.empty()) return {};
+        return e.place == effect::Place::aim ? tr("where you aim, {effects}", {{"effects", text}})
+               : e.place == effect::Place::player && e.distance == 0
+                   ? tr("where you stand, {effects}", {{"effects", text}})
+                   : text;
     }
+
+    std::string enemies_picked_by(const effect::EachEnemy& e) const {
+        const Arguments arguments{{"amount", in.amount(e.count)},
+                                  {"distance", metres(e.length == 0 ? e.radius : e.length)}};
+        // TRANSLATORS: This and the phrases after it fill {targets} in "to {targets}, {effects}".
+        if (e.count == 0) return worded("each <enemy> within {distance}", content, arguments);
+        constexpr std::array singles{translatable("the nearest <enemy> within {distance}"),
+                                     translatable("the farthest <enemy> within {distance}"),
+                                     translatable("the strongest <enemy> within {distance}"),
+                                     translatable("the weakest <enemy> within {distance}"),
+                                     translatable("a random <enemy> within {distance}")};
+        static_assert(singles.size() == names_of(effect::Pick{}).size());
+        if (e.count == 1) return worded(singles[static_cast<std::size_t>(e.pick)], content, arguments);
+        const std::int64_t count = count_of(e.count);
+        switch (e.pick) {
+            case effect::Pick::nearest:
+                return worded_plural("the {amount} nearest <enemy> within {distance}",
+                                     "the {amount} nearest <enemies> within {distance}", count, content, arguments);
+            case effect::Pick::farthest:
+                return worded_plural("the {amount} farthest <enemy> within {distance}",
+                                     "the {amount} farthest <enemies> within {distance}", count, content, arguments);
+            case effect::Pick::strongest:
+                return worded_plural("the {amount} strongest <enemy> within {distance}",
+                                     "the {amount} strongest <enemies> within {distance}", count, content, arguments);
+            case effect::Pick::weakest:
+                return worded_plural("the {amount} weakest <enemy> within {distance}",
+                                     "the {amount} weakest <enemies> within {distance}", count, content, arguments);
+            default:
+                return worded_plural("{amount} random <enemy> within {distance}",
+                                     "{amount} random <enemies> within {distance}", count, content, arguments);
+        }
+    }
+
     std::string operator()(const effect::EachEnemy& e) const {
-        const std::string which = e.count == 0   ? worded("each <enemy>", content)
-                                  : e.count == 1 ? fmt::format("the {} {}", name_of(e.pick), worded("<enemy>", content))
-                                                 : fmt::format("the {} {} {}", in.amount(e.count), name_of(e.pick),
-                                                               worded("<enemies>", content));
-        return around(
-            fmt::format("to {} within {}{}, ", which, metres(e.length == 0 ? e.radius : e.length), only_if(e.when)),
-            e.effects);
+        const std::string text = inner(e.effects);
+        return text.empty() ? ""
+                            : tr("to {targets}, {effects}",
+                                 {{"targets", only_if(enemies_picked_by(e), e.when)}, {"effects", text}});
+    }
+    std::string for_each(const std::string& things, const BoolFormula& when, const std::string& text) const {
+        return text.empty() ? ""
+                            : tr("for {things}, {effects}", {{"things", only_if(things, when)}, {"effects", text}});
     }
     std::string operator()(const effect::EachPlayer& e) const {
-        return around(fmt::format("for every player{}, ", only_if(e.when)), e.effects);
+        return for_each(tr.in("for …", "every player"), e.when, inner(e.effects));
     }
     std::string operator()(const effect::EachWeapon& e) const {
-        const std::string text = effects_text(e.effects, {0, "its damage"}, strength, in);
-        return text.empty() ? "" : fmt::format("for each weapon{}, {}", only_if(e.when), text);
+        return for_each(tr.in("for …", "each weapon"), e.when,
+                        effects_text(e.effects, {0, tr("its damage")}, strength, in));
     }
     std::string operator()(const effect::EachAlly& e) const {
-        return around(fmt::format("at each {}, ", e.ally ? content.allies[e.ally].name : "ally"), e.effects);
+        const std::string text = inner(e.effects);
+        if (text.empty()) return {};
+        return e.ally ? tr("at each {ally}, {effects}", {{"ally", content.allies[e.ally].name}, {"effects", text}})
+                      : tr("at each ally, {effects}", {{"effects", text}});
     }
     std::string operator()(const effect::EachPickup& e) const {
-        return around(fmt::format("at each pickup within {}{}, ", metres(e.radius), only_if(e.when)), e.effects);
+        const std::string text = inner(e.effects);
+        if (text.empty()) return {};
+        const Arguments arguments{{"distance", metres(e.radius)}, {"condition", phrase(e.when)}, {"effects", text}};
+        return e.when.always() ? tr("at each pickup within {distance}, {effects}", arguments)
+                               : tr("at each pickup within {distance} where {condition}, {effects}", arguments);
     }
-    std::string operator()(const effect::RemovePickup& /*e*/) const { return "it vanishes"; }
+    std::string operator()(const effect::RemovePickup& /*e*/) const { return tr("it vanishes"); }
     std::string operator()(const effect::ChangeShot& e) const {
         std::vector<std::string> parts;
-        if (e.pierce != 0) parts.push_back(fmt::format("pierces {} more", in.amount(e.pierce)));
-        if (e.bounce != 0) parts.push_back(fmt::format("bounces {} more", in.amount(e.bounce)));
-        for (const auto& [factor, what] : {std::pair{&e.damage, "damage"}, {&e.speed, "speed"}, {&e.area, "size"}})
-            if (*factor != 1) parts.push_back(fmt::format("has {} of its {}", in.amount(*factor, percent_unit), what));
-        if (e.turn != 0) parts.emplace_back("turns aside");
-        if (e.ends) parts.emplace_back("ends");
-        return parts.empty() ? "" : "the shot " + join_as_list(parts);
+        if (e.pierce != 0)
+            parts.push_back(tr.in("the shot …", "pierces {amount} more", {{"amount", in.amount(e.pierce)}}));
+        if (e.bounce != 0)
+            parts.push_back(tr.in("the shot …", "bounces {amount} more", {{"amount", in.amount(e.bounce)}}));
+        if (e.damage != 1)
+            parts.push_back(tr.in("the shot …", "has {percent} of its damage", {{"percent", share(e.damage)}}));
+        if (e.speed != 1)
+            parts.push_back(tr.in("the shot …", "has {percent} of its speed", {{"percent", share(e.speed)}}));
+        if (e.area != 1)
+            parts.push_back(tr.in("the shot …", "has {percent} of its size", {{"percent", share(e.area)}}));
+        if (e.turn != 0) parts.push_back(tr.in("the shot …", "turns aside"));
+        if (e.ends) parts.push_back(tr.in("the shot …", "ends"));
+        return parts.empty() ? "" : tr("the shot {changes}", {{"changes", tr.list(parts)}});
     }
     std::string operator()(const effect::Buff& e) const {
         const StatusDef& status = content.statuses[e.status];
-        const std::string gift = status_perk_text(e.status, in);
-        return fmt::format("gain {}{}{}", several(e.stacks, status.name), status_time(status, e.duration),
-                           gift.empty() ? "" : " (" + gift + ")");
+        const Arguments arguments{{"status", several(e.stacks, status.name)},
+                                  {"time", seconds(e.duration == 0 ? status.duration : e.duration)}};
+        return with_details(status.permanent ? tr("gain {status}", arguments)
+                                             : tr("gain {status} for {time}", arguments),
+                            status_perk_text(e.status, in));
     }
     std::string operator()(const effect::Cleanse& e) const {
-        const std::string what = e.status ? content.statuses[e.status].name : "every status";
-        return fmt::format("{} {}", e.from == effect::Bearer::player ? "lose" : worded("the <enemy> loses", content),
-                           e.stacks == max_status_stacks ? what : several(e.stacks, what));
+        const bool is_player = e.from == effect::Bearer::player;
+        if (!e.status && e.stacks == max_status_stacks)
+            return is_player ? tr("lose every status") : worded("the <enemy> loses every status", content);
+        const std::string what = e.status ? content.statuses[e.status].name : tr("every status");
+        const Arguments arguments{{"status", e.stacks == max_status_stacks ? what : several(e.stacks, what)}};
+        return is_player ? tr("lose {status}", arguments) : worded("the <enemy> loses {status}", content, arguments);
     }
-    std::string operator()(const effect::Hurt& e) const { return "be hurt for " + in.amount(e.amount); }
+    std::string operator()(const effect::Hurt& e) const {
+        return tr("be hurt for {amount}", {{"amount", in.amount(e.amount)}});
+    }
     std::string operator()(const effect::Give& e) const {
-        if (e.same) return "gain that card";
-        if (e.card) return "gain " + several(e.levels, std::string{label_of(content, grantable_of(e.card)).name});
-        return e.offer ? "gain a card at random" : "gain a level of something that you hold" + only_if(e.when);
+        if (e.same) return tr("gain that card");
+        if (e.card)
+            return tr("gain {card}",
+                      {{"card", several(e.levels, std::string{label_of(content, grantable_of(e.card)).name})}});
+        return e.offer ? tr("gain a card at random") : only_if(tr("gain a level of something that you hold"), e.when);
     }
     std::string operator()(const effect::Take& e) const {
-        if (e.same) return "lose that card";
-        return e.card ? fmt::format("lose {}", label_of(content, grantable_of(e.card)).name)
-                      : "lose something that you hold" + only_if(e.when);
+        if (e.same) return tr("lose that card");
+        return e.card ? tr("lose {card}", {{"card", label_of(content, grantable_of(e.card)).name}})
+                      : only_if(tr("lose something that you hold"), e.when);
     }
     std::string operator()(const effect::OpenOffer& e) const {
-        return content.offers[e.offer].shop ? "open a shop" : "choose a card";
+        return content.offers[e.offer].shop ? tr("open a shop") : tr("choose a card");
     }
-    std::string operator()(const effect::Teleport& /*e*/) const { return "teleport"; }
+    std::string operator()(const effect::Teleport& /*e*/) const { return tr("teleport"); }
     std::string operator()(const effect::Echo& e) const {
-        return fmt::format("fire again{}{}", e.count == 0 ? "" : fmt::format(", {} shots", in.amount(e.count)),
-                           e.fraction == 1 ? "" : fmt::format(" at {} damage", in.amount(e.fraction, percent_unit)));
+        const Arguments arguments{{"amount", in.amount(e.count)}, {"percent", share(e.fraction)}};
+        if (e.count == 0) return e.fraction == 1 ? tr("fire again") : tr("fire again at {percent} damage", arguments);
+        return e.fraction == 1
+                   ? tr.plural("fire again, {amount} shot", "fire again, {amount} shots", count_of(e.count), arguments)
+                   : tr.plural("fire again, {amount} shot at {percent} damage",
+                               "fire again, {amount} shots at {percent} damage", count_of(e.count), arguments);
     }
     std::string operator()(const effect::Summon& e) const {
         const AllyDef& ally = content.allies[e.ally];
-        return fmt::format("summon {}{}", several(e.count, ally.name),
-                           ally.duration == 0 ? "" : " for " + in.amount(ally.duration, "s", in.stats.duration));
+        const Arguments arguments{{"ally", several(e.count, ally.name)},
+                                  {"time", in.amount(ally.duration, "s", in.stats.duration)}};
+        return ally.duration == 0 ? tr("summon {ally}", arguments) : tr("summon {ally} for {time}", arguments);
     }
     std::string operator()(const effect::Dismiss& e) const {
-        return e.ally ? "lose " + several(e.count, content.allies[e.ally].name) : "it is spent";
+        return e.ally ? tr("lose {ally}", {{"ally", several(e.count, content.allies[e.ally].name)}})
+                      : tr("it is spent");
     }
     std::string operator()(const effect::SpawnEnemy& e) const {
-        return "call up " +
-               several(e.count, e.enemy ? content.enemies[e.enemy].name : worded("another such <enemy>", content));
+        const std::string name = e.enemy ? content.enemies[e.enemy].name : worded("another such <enemy>", content);
+        return tr("call up {enemy}", {{"enemy", several(e.count, name)}});
     }
     std::string operator()(const effect::MendEnemy& e) const {
         std::vector<std::string> parts;
-        if (e.amount != 0) parts.push_back("heals " + in.amount(e.amount));
-        for (const auto& [factor, what] :
-             {std::pair{&e.health, "health"}, {&e.damage, "damage"}, {&e.xp, "experience"}})
-            if (*factor != 1) parts.push_back(fmt::format("has {} of its {}", in.amount(*factor, percent_unit), what));
-        return parts.empty() ? "" : worded("the <enemy> ", content) + join_as_list(parts);
+        if (e.amount != 0) parts.push_back(tr.in("the enemy …", "heals {amount}", {{"amount", in.amount(e.amount)}}));
+        if (e.health != 1)
+            parts.push_back(tr.in("the enemy …", "has {percent} of its health", {{"percent", share(e.health)}}));
+        if (e.damage != 1)
+            parts.push_back(tr.in("the enemy …", "has {percent} of its damage", {{"percent", share(e.damage)}}));
+        if (e.xp != 1)
+            parts.push_back(tr.in("the enemy …", "has {percent} of its experience", {{"percent", share(e.xp)}}));
+        return parts.empty() ? "" : worded("the <enemy> {changes}", content, {{"changes", tr.list(parts)}});
     }
     std::string operator()(const effect::RemoveEnemy& /*e*/) const { return worded("the <enemy> vanishes", content); }
     std::string operator()(const effect::Drop& e) const {
-        return "drop " + several(e.count, content.pickups[e.pickup].name);
+        return tr("drop {pickup}", {{"pickup", several(e.count, content.pickups[e.pickup].name)}});
     }
     std::string operator()(const effect::Deflect& e) const {
-        return fmt::format("{} shots within {}", e.reflects ? "turn back" : "destroy", metres(e.radius));
+        const Arguments arguments{{"distance", metres(e.radius)}};
+        return e.reflects ? tr("turn back shots within {distance}", arguments)
+                          : tr("destroy shots within {distance}", arguments);
     }
     std::string operator()(const effect::Announce& /*e*/) const { return {}; }
-    std::string operator()(const effect::NextPhase& /*e*/) const { return "the stage moves on"; }
-    std::string operator()(const effect::Win& /*e*/) const { return "win"; }
-    std::string operator()(const effect::Lose& /*e*/) const { return "lose the run"; }
+    std::string operator()(const effect::NextPhase& /*e*/) const { return tr("the stage moves on"); }
+    std::string operator()(const effect::Win& /*e*/) const { return tr("win"); }
+    std::string operator()(const effect::Lose& /*e*/) const { return tr("lose the run"); }
 };
 
 } // namespace
@@ -302,9 +441,10 @@ float TextScope::value(const Formula& formula, float factor) const {
 }
 
 std::string TextScope::amount(const Formula& formula, std::string_view unit, float factor) const {
-    if (knows(formula)) return stat_value_text(value(formula, factor), unit);
-    return unit.empty() || unit == percent_unit ? formula_phrase(formula, content)
-                                                : fmt::format("({}) {}", formula_phrase(formula, content), unit);
+    if (knows(formula)) return stat_value_text(content.tr, value(formula, factor), unit);
+    return unit.empty() || unit == percent_unit
+               ? formula_phrase(formula, content)
+               : with_unit(content.tr, "(" + formula_phrase(formula, content) + ")", unit);
 }
 
 std::string effects_text(const Effects& effects, const DamageText& damage, float strength, const TextScope& in) {
@@ -312,50 +452,7 @@ std::string effects_text(const Effects& effects, const DamageText& damage, float
     for (const Effect& effect : effects)
         if (std::string text = std::visit(EffectTextVisitor{damage, strength, in}, effect); !text.empty())
             parts.push_back(std::move(text));
-    return join_as_list(parts);
-}
-
-std::string join_as_list(const std::vector<std::string>& parts) {
-    std::string text;
-    for (std::size_t i = 0; i < parts.size(); ++i)
-        text += (i == 0 ? "" : i + 1 == parts.size() ? " and " : ", ") + parts[i];
-    return text;
-}
-
-std::string lower_first(std::string_view text) {
-    std::string lowered{text};
-    if (!lowered.empty())
-        lowered.front() = static_cast<char>(std::tolower(static_cast<unsigned char>(lowered.front())));
-    return lowered;
-}
-
-std::string stat_value_text(float value, std::string_view unit) {
-    if (unit == percent_unit) return fmt::format("{:.0f}%", value * 100);
-    const float precision = std::abs(value) < 10 ? 100 : std::abs(value) < 100 ? 10 : 1;
-    return fmt::format("{}{}{}", std::round(value * precision) / precision,
-                       unit.empty() || unit.starts_with('/') ? "" : " ", unit);
-}
-
-std::string modifier_text(float add, float multiply, float strength, std::string_view unit) {
-    const auto with_sign = [](float value, std::string_view in) {
-        return (value < 0 ? "–" : "+") + stat_value_text(std::abs(value), in);
-    };
-    const float factor = factor_at(multiply, strength);
-    if (factor == 0) return "none";
-    const std::string scaled = factor == 1   ? ""
-                               : factor >= 2 ? "×" + stat_value_text(factor)
-                                             : with_sign(factor - 1, percent_unit);
-    return joined(add != 0 || factor == 1 ? with_sign(add * strength, unit) : "", scaled);
-}
-
-std::string sentence(std::string text) {
-    if (text.empty()) return text;
-    text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-    return text + ".";
-}
-
-std::string joined(const std::string& first, const std::string& second, char between) {
-    return first.empty() || second.empty() ? first + second : first + between + second;
+    return in.content.tr.list(parts);
 }
 
 } // namespace totality

@@ -4,14 +4,9 @@
 
 #include "content/content.h"
 #include "content/rules/build_scope.h"
+#include "content/text/amount_text.h"
 
 namespace totality {
-
-/// "12", "1.5 m", "40%"
-std::string stat_value_text(float value, std::string_view unit = {});
-
-/// "+15%", "–2"
-std::string modifier_text(float add, float multiply, float strength, std::string_view unit);
 
 /// The base damage of effects: a number, or words if it depends on the event.
 struct DamageText {
@@ -33,17 +28,5 @@ struct TextScope {
 
 /// "a blast of 2 m for 12 damage and heal 1"
 std::string effects_text(const Effects& effects, const DamageText& damage, float strength, const TextScope& in);
-
-/// "a, b and c"
-std::string join_as_list(const std::vector<std::string>& parts);
-
-/// Makes the first letter small.
-std::string lower_first(std::string_view text);
-
-/// Capitalizes the text and adds a full stop. Empty text stays empty.
-std::string sentence(std::string text);
-
-/// Concatenates two strings, with the separator only if both are non-empty.
-std::string joined(const std::string& first, const std::string& second, char between = ' ');
 
 } // namespace totality

@@ -14,10 +14,16 @@ bool is_known_in_build(const Formula& formula);
 /// `text` is a card's `text` or a phase's `name`. A value that was different in `before` shows both.
 std::string filled_template(const std::string& text, const BuildScope& scope, const BuildScope* before = nullptr);
 
+/// A tag or a signal as a word.
+std::string tag_text(std::string tag, const Content& content);
+
 /// "12", or "40%" for a variable that is shown as a percentage.
-std::string variable_value_text(const VariableDef& variable, float value);
+std::string variable_value_text(const Translator& tr, const VariableDef& variable, float value);
 
 /// "coins", "health", or a variable's name.
 std::string currency_name(const Currency& currency, const Content& content);
+
+/// "12 coins"
+std::string currency_amount_text(const Currency& currency, float amount, const Content& content);
 
 } // namespace totality

@@ -1,137 +1,96 @@
 #include "content/text/perk_text.h"
 
 #include "content/text/formula_text.h"
-
+#include "content/text/trigger_event_text.h"
 #include "content/text/wording.h"
+#include "core/utf8.h"
+
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-std::string seconds(float value) {
-    return stat_value_text(value, "s");
-}
-
-std::string percent(float value) {
-    return stat_value_text(value, percent_unit);
-}
-
 template <class Filter> std::string weapons_selected_by(const Filter& filter, const Content& content) {
-    constexpr std::array roles{"Weapons", "Primary", "Automatic weapons"};
+    constexpr std::array roles{translatable("Weapons"), translatable("Primary"), translatable("Automatic weapons")};
+    const Translator& tr = content.tr;
     const std::string which =
-        filter.weapon ? content.weapons[filter.weapon].name : roles[static_cast<std::size_t>(filter.role)];
-    return filter.when.always() ? which : fmt::format("{} (if {})", which, formula_phrase(filter.when, content));
-}
-
-/// The commonest events, as a clause. Empty for any other.
-std::string common_event_text(const Trigger& trigger, const TextScope& in) {
-    const Content& content = in.content;
-    std::string enemy = trigger.elite_only ? "an elite or a boss" : std::string{worded("<an enemy>", content)};
-    if (trigger.status) enemy += " that has " + content.statuses[trigger.status].name;
-    const bool is_you = trigger.by == WeaponRole::any;
-    const std::string who = is_you ? "you" : trigger.by == WeaponRole::primary ? "your primary" : "an automatic weapon";
-    const char* s = is_you ? "" : "s";
-    const bool is_plain = is_you && !trigger.status && !trigger.elite_only;
-    switch (trigger.on) {
-        case TriggerEventKind::hit: return fmt::format("when {} hit{} {}", who, s, enemy);
-        case TriggerEventKind::critical:
-            return fmt::format("when {} land{} a critical hit{}", who, s,
-                               trigger.status || trigger.elite_only ? " on " + enemy : "");
-        case TriggerEventKind::kill: return fmt::format("when {} kill{} {}", who, s, enemy);
-        case TriggerEventKind::fire: return fmt::format("when {} fire{}", who, s);
-        case TriggerEventKind::hurt: return is_plain ? "when you are hurt" : "";
-        case TriggerEventKind::death: return is_plain ? "when you would die" : "";
-        case TriggerEventKind::ability: return "when you use your ability";
-        case TriggerEventKind::gem: return std::string{worded("when you pick up <a gem>", content)};
-        case TriggerEventKind::level: return "when you gain a level";
-        default: return "";
-    }
-}
-
-std::string trigger_event_text(const Trigger& trigger, float cooldown, const TextScope& in) {
-    constexpr auto nouns = names(
-        "", "shot", "hit", "critical hit", "kill", "status inflicted", "status that ends", "wound", "fatal blow",
-        "use of your ability", "<gem>", "pickup", "level gained", "start", "", "", "press of the use button",
-        "release of the fire button", "<enemy>'s arrival", "stack inflicted", "boon gained", "boon that ends",
-        "healing", "<coin> gain", "revival", "drop", "<barrel> broken", "<shrine> captured", "card gained", "purchase",
-        "sale", "reroll", "skip", "banish", "fallen ally", "phase's start", "phase's end", "room entered",
-        "room cleared", "wave's start", "wave cleared", "new floor", "shot", "hit", "status's damage",
-        "status inflicted", "boon gained", "wound", "healing", "use of your ability", "<gem>", "<coin> gain", "pickup");
-    static_assert(nouns.size() == names_of(TriggerEventKind{}).size());
-    if (trigger.on == TriggerEventKind::timer) return "every " + seconds(cooldown * in.value(trigger.every));
-    if (trigger.on == TriggerEventKind::becomes) return trigger.when.always() ? "at once" : "once";
-    if (trigger.on == TriggerEventKind::start) return "at the start";
-    if (trigger.on == TriggerEventKind::use) return "when used";
-    if (std::string clause = common_event_text(trigger, in); !clause.empty() && trigger.every == 1) return clause;
-    std::string noun = trigger.on == TriggerEventKind::signal
-                           ? trigger.signal
-                           : std::string{worded(nouns[static_cast<std::size_t>(trigger.on)], in.content)};
-    std::ranges::replace(noun, '_', ' ');
-    const char* when = is_before(trigger.on) ? "before" : "on";
-    std::string text = trigger.every != 1 ? fmt::format("{} one {} in {}", when, noun, in.amount(trigger.every))
-                                          : fmt::format("{} a {}", when, noun);
-    if (trigger.by != WeaponRole::any)
-        text += trigger.by == WeaponRole::primary ? " by your primary" : " by an automatic weapon";
-    if (trigger.status && !has_target_enemy(trigger.on))
-        return fmt::format("{} ({})", text, in.content.statuses[trigger.status].name);
-    const char* against = trigger.on == TriggerEventKind::kill   ? "of"
-                          : trigger.on == TriggerEventKind::hurt ? "by"
-                                                                 : "on";
-    if (trigger.elite_only || trigger.status)
-        text += fmt::format(" {} {}", against,
-                            trigger.elite_only ? "an elite or a boss" : worded("<an enemy>", in.content));
-    return trigger.status ? text + " under " + in.content.statuses[trigger.status].name : text;
+        filter.weapon ? content.weapons[filter.weapon].name : tr(roles[static_cast<std::size_t>(filter.role)]);
+    return filter.when.always() ? which
+                                : tr("{weapons} (if {condition})",
+                                     {{"weapons", which}, {"condition", formula_phrase(filter.when, content)}});
 }
 
 /// A formula is shown in words too, since its value changes.
 template <class M>
 std::string modifier_line(std::string_view subject, const M& modifier, std::string_view unit, float strength,
                           const TextScope& in) {
-    const bool is_plain = modifier.add.is_constant() && modifier.multiply.is_constant();
+    const Translator& tr = in.content.tr;
     const float multiply =
         modifier.multiply.is_plain() ? factor_at(modifier.multiply.value, strength) : in.value(modifier.multiply);
     const std::string amount = modifier.add.is_plain() && modifier.multiply.is_plain()
-                                   ? modifier_text(modifier.add.value, modifier.multiply.value, strength, unit)
-                                   : modifier_text(in.value(modifier.add, strength), multiply, 1, unit);
-    if (is_plain) return fmt::format("{}{} {}", subject, amount == "none" ? ":" : "", amount);
-    const std::string rule =
-        joined(modifier.add.is_constant() ? "" : "+ " + formula_phrase(modifier.add, in.content),
-               modifier.multiply.is_constant() ? "" : "× (" + formula_phrase(modifier.multiply, in.content) + ")");
-    return in.knows(modifier.add) && in.knows(modifier.multiply) ? fmt::format("{} {} (now {})", subject, rule, amount)
-                                                                 : fmt::format("{} {}", subject, rule);
+                                   ? modifier_text(tr, modifier.add.value, modifier.multiply.value, strength, unit)
+                                   : modifier_text(tr, in.value(modifier.add, strength), multiply, 1, unit);
+    if (modifier.add.is_constant() && modifier.multiply.is_constant())
+        return amount.empty() ? tr("{stat}: none", {{"stat", subject}})
+                              : tr("{stat} {change}", {{"stat", subject}, {"change", amount}});
+    const Arguments arguments{
+        {"stat", subject},
+        {"change",
+         joined(modifier.add.is_constant() ? "" : "+ " + formula_phrase(modifier.add, in.content),
+                modifier.multiply.is_constant() ? "" : "× (" + formula_phrase(modifier.multiply, in.content) + ")",
+                ' ')},
+        {"amount", amount.empty() ? "×0" : amount}};
+    return in.knows(modifier.add) && in.knows(modifier.multiply) ? tr("{stat} {change} (now {amount})", arguments)
+                                                                 : tr("{stat} {change}", arguments);
 }
 
 std::string weapon_change_line(const WeaponChange& change, float strength, const TextScope& in) {
-    const auto kind_of = [](const auto& variant) {
-        return std::visit([](const auto& held) { return held.variant_name; }, variant);
-    };
-    const DamageText damage{0, "its damage"};
+    constexpr std::array motions{
+        translatable("instant shots"),   translatable("chaining shots"), translatable("surrounding shots"),
+        translatable("straight shots"),  translatable("homing shots"),   translatable("arcing shots"),
+        translatable("boomerang shots"), translatable("orbiting shots"), translatable("wave shots"),
+        translatable("beam shots"),      translatable("lobbed shots"),   translatable("mine shots"),
+        translatable("pool shots"),      translatable("sentry shots"),   translatable("box-shaped shots")};
+    constexpr std::array patterns{translatable("fired singly"), translatable("fired as a fan"),
+                                  translatable("fired as a burst"), translatable("fired as a ring")};
+    constexpr std::array targets{translatable("fired where you aim"),    translatable("fired ahead"),
+                                 translatable("fired at the nearest"),   translatable("fired at the farthest"),
+                                 translatable("fired at the strongest"), translatable("fired at random"),
+                                 translatable("fired at the weakest"),   translatable("fired sideways"),
+                                 translatable("fired due east")};
+    static_assert(motions.size() == std::variant_size_v<std::remove_cvref_t<decltype(*change.motion)>>);
+    static_assert(patterns.size() == std::variant_size_v<std::remove_cvref_t<decltype(*change.pattern)>>);
+    static_assert(targets.size() == names_of(Targeting{}).size());
+    const Translator& tr = in.content.tr;
+    const DamageText damage{0, tr("its damage")};
     std::vector<std::string> parts;
-    if (change.motion) parts.push_back(fmt::format("{} shots", kind_of(*change.motion)));
-    if (change.pattern) parts.push_back(fmt::format("fired as a {}", kind_of(*change.pattern)));
-    if (change.targeting) parts.push_back(fmt::format("targeting: {}", name_of(*change.targeting)));
+    if (change.motion) parts.push_back(tr(motions[change.motion->index()]));
+    if (change.pattern) parts.push_back(tr(patterns[change.pattern->index()]));
+    if (change.targeting) parts.push_back(tr(targets[static_cast<std::size_t>(*change.targeting)]));
     if (const std::string text = effects_text(change.effects, damage, strength, in); !text.empty())
-        parts.push_back("on a hit, " + text);
+        parts.push_back(tr("on a hit, {effects}", {{"effects", text}}));
     if (const std::string text = effects_text(change.ending, damage, strength, in); !text.empty())
-        parts.push_back("where a shot ends, " + text);
+        parts.push_back(tr("where a shot ends, {effects}", {{"effects", text}}));
     if (const std::string text = effects_text(change.flight, damage, strength, in); !text.empty())
-        parts.push_back("as a shot flies, " + text);
-    return fmt::format("{}: {}", weapons_selected_by(change, in.content), join_as_list(parts));
+        parts.push_back(tr("as a shot flies, {effects}", {{"effects", text}}));
+    return tr("{weapons}: {changes}",
+              {{"weapons", weapons_selected_by(change, in.content)}, {"changes", tr.list(parts)}});
 }
 
 std::vector<std::string> modifier_lines(const Perk& perk, float strength, const TextScope& in) {
+    const Translator& tr = in.content.tr;
     std::vector<std::string> lines;
     for (const Modifier& modifier : perk.modifiers) {
         const VariableDef* variable = modifier.stat ? nullptr : &in.content.variables[modifier.variable];
-        if (modifier.gain != 1)
-            lines.push_back(fmt::format("Changes to {} {}",
-                                        lower_first(modifier.stat ? stat_meta(*modifier.stat).help : variable->name),
-                                        modifier_text(0, modifier.gain, strength, "")));
+        const std::string label = modifier.stat ? stat_label(stat_meta(*modifier.stat), in.content) : variable->name;
+        if (const std::string change = modifier_text(tr, 0, modifier.gain, strength, ""); modifier.gain != 1)
+            lines.push_back(tr("Changes to {stat} {change}",
+                               {{"stat", tr.within_sentence(label)}, {"change", change.empty() ? "×0" : change}}));
         if (modifier.gain != 1 && modifier.add == 0 && modifier.multiply == 1) continue;
-        lines.push_back(modifier.stat ? modifier_line(stat_label(stat_meta(*modifier.stat), in.content), modifier,
-                                                      stat_meta(*modifier.stat).unit, strength, in)
-                                      : modifier_line(variable->name, modifier, variable->percent ? percent_unit : "",
-                                                      strength, in));
+        const std::string_view unit = modifier.stat       ? stat_meta(*modifier.stat).unit
+                                      : variable->percent ? percent_unit
+                                                          : "";
+        lines.push_back(modifier_line(label, modifier, unit, strength, in));
     }
     for (const WeaponModifier& modifier : perk.weapon_modifiers)
         lines.push_back(modifier_line(modifier_subject_text(modifier, in.content), modifier,
@@ -139,30 +98,65 @@ std::vector<std::string> modifier_lines(const Perk& perk, float strength, const 
     return lines;
 }
 
+/// The event, and the conditions and the chance on which it depends.
+std::string trigger_opening(const Trigger& trigger, PerkScale scale, float cooldown, const TextScope& in) {
+    const Translator& tr = in.content.tr;
+    std::string text = trigger_event_text(trigger, cooldown, in);
+    const bool is_formula = !trigger.when.has_short_keys() && !trigger.when.formula.is_constant();
+    const Arguments arguments{{"event", text},
+                              {"condition", is_formula ? formula_phrase(trigger.when.formula, in.content)
+                                                       : condition_text(trigger.when, in.content)}};
+    if (text.empty())
+        // TRANSLATORS: As soon as the condition comes to hold.
+        text = tr("once {condition}", arguments);
+    else if (is_formula)
+        text = tr("{event} if {condition}", arguments);
+    else if (trigger.when.has_short_keys())
+        // TRANSLATORS: "when you are hurt" and "while moving".
+        text = tr("{event} {condition}", arguments);
+    if (!in.knows(trigger.chance))
+        return tr("{event} (with a chance of {amount})",
+                  {{"event", text}, {"amount", formula_phrase(trigger.chance, in.content)}});
+    const float chance =
+        trigger.chance.is_plain() ? trigger_chance(trigger, scale, in.stats) : in.value(trigger.chance);
+    return chance < 1 ? tr("{event} ({percent} chance)",
+                           {{"event", text}, {"percent", stat_value_text(tr, chance, percent_unit)}})
+                      : text;
+}
+
 } // namespace
 
 std::string modifier_subject_text(const WeaponModifier& modifier, const Content& content) {
-    const std::string which = weapons_selected_by(modifier, content);
-    const char* join = modifier.weapon || !modifier.when.always() ? ":"
-                       : modifier.role == WeaponRole::primary     ? "'s"
-                                                                  : "'";
-    return fmt::format("{}{} {}", which, join, lower_first(stat_label(stat_meta(modifier.stat), content)));
+    constexpr std::array roles{translatable("Weapons' {stat}"), translatable("Primary's {stat}"),
+                               translatable("Automatic weapons' {stat}")};
+    const Translator& tr = content.tr;
+    const Arguments arguments{{"weapons", weapons_selected_by(modifier, content)},
+                              {"stat", tr.within_sentence(stat_label(stat_meta(modifier.stat), content))}};
+    return modifier.weapon || !modifier.when.always() ? tr("{weapons}: {stat}", arguments)
+                                                      : tr(roles[static_cast<std::size_t>(modifier.role)], arguments);
 }
 
 std::string condition_text(const Condition& condition, const Content& content) {
+    const Translator& tr = content.tr;
+    const auto time = [&](float value) { return Argument{"time", stat_value_text(tr, value, "s")}; };
+    const auto percent = [&](float value) { return Argument{"percent", stat_value_text(tr, value, percent_unit)}; };
     std::vector<std::string> parts;
-    if (condition.health_below < 1) parts.push_back(fmt::format("below {} health", percent(condition.health_below)));
+    // TRANSLATORS: This and the phrases after it say when a card works: "Below 30% health: damage +20%."
+    if (condition.health_below < 1) parts.push_back(tr("below {percent} health", {percent(condition.health_below)}));
     if (condition.mana_above > 0)
-        parts.push_back(fmt::format("above {} {}", percent(condition.mana_above), content.rules().words.mana));
-    if (condition.still_for > 0) parts.push_back("once you have stayed put for " + seconds(condition.still_for));
-    if (condition.moving) parts.emplace_back("while moving");
+        parts.push_back(worded("above {percent} <mana>", content, {percent(condition.mana_above)}));
+    if (condition.still_for > 0)
+        parts.push_back(tr("once you have stayed put for {time}", {time(condition.still_for)}));
+    if (condition.moving) parts.push_back(tr("while moving"));
     if (condition.enemies_near > 0)
-        parts.push_back(fmt::format("with {} or more {} near", condition.enemies_near, worded("<enemies>", content)));
+        parts.push_back(worded_plural("with <an enemy> near", "with {count} or more <enemies> near",
+                                      condition.enemies_near, content));
     if (condition.after_ability > 0)
-        parts.push_back(fmt::format("for {} after your ability", seconds(condition.after_ability)));
-    if (condition.unhurt_for > 0) parts.push_back("once unhurt for " + seconds(condition.unhurt_for));
-    if (!condition.formula.is_constant()) parts.push_back("while " + formula_phrase(condition.formula, content));
-    return join_as_list(parts);
+        parts.push_back(tr("for {time} after your ability", {time(condition.after_ability)}));
+    if (condition.unhurt_for > 0) parts.push_back(tr("once unhurt for {time}", {time(condition.unhurt_for)}));
+    if (!condition.formula.is_constant())
+        parts.push_back(tr("while {condition}", {{"condition", formula_phrase(condition.formula, content)}}));
+    return tr.list(parts);
 }
 
 DamageText trigger_damage_text(const Trigger& trigger, PerkScale scale, const TextScope& in) {
@@ -171,27 +165,23 @@ DamageText trigger_damage_text(const Trigger& trigger, PerkScale scale, const Te
 }
 
 std::string trigger_text(const Trigger& trigger, PerkScale scale, const DamageText& damage, const TextScope& in) {
+    const Translator& tr = in.content.tr;
     const std::string effects = effects_text(trigger.effects, damage, scale.strength, in);
     if (effects.empty()) return {};
     const float cooldown =
         trigger.cooldown.is_plain() ? trigger.cooldown.value / scale.frequency : in.value(trigger.cooldown);
-    std::string condition = condition_text(trigger.when, in.content);
-    if (!trigger.when.has_short_keys() && !condition.empty())
-        condition =
-            (trigger.on == TriggerEventKind::becomes ? "" : "if ") + formula_phrase(trigger.when.formula, in.content);
-    std::string text = joined(trigger_event_text(trigger, cooldown, in), condition);
-    if (!in.knows(trigger.chance))
-        text += fmt::format(" (with a chance of {})", formula_phrase(trigger.chance, in.content));
-    else if (const float chance =
-                 trigger.chance.is_plain() ? trigger_chance(trigger, scale, in.stats) : in.value(trigger.chance);
-             chance < 1)
-        text += fmt::format(" ({} chance)", percent(chance));
     std::vector<std::string> limits;
     if (trigger.on != TriggerEventKind::timer && cooldown > 0)
-        limits.push_back("at most once every " + seconds(cooldown));
+        limits.push_back(tr("at most once every {time}", {{"time", stat_value_text(tr, cooldown, "s")}}));
     if (trigger.uses != 0)
-        limits.push_back(trigger.uses == 1 ? "once a run" : in.amount(trigger.uses) + " times a run");
-    return joined(sentence(text + ", " + effects), limits.empty() ? "" : sentence("works " + join_as_list(limits)));
+        limits.push_back(trigger.uses == 1 ? tr("once a run")
+                                           : tr.plural("{amount} time a run", "{amount} times a run",
+                                                       in.knows(trigger.uses) ? std::lround(in.value(trigger.uses)) : 2,
+                                                       {{"amount", in.amount(trigger.uses)}}));
+    const std::string rule =
+        tr("{event}, {effects}.", {{"event", trigger_opening(trigger, scale, cooldown, in)}, {"effects", effects}});
+    return tr.sentences(with_capital_initial(rule),
+                        limits.empty() ? "" : tr("Works {limits}.", {{"limits", tr.list(limits)}}));
 }
 
 std::string triggers_text(const Perk& perk, PerkScale scale, const TextScope& in) {
@@ -202,43 +192,50 @@ std::string triggers_text(const Perk& perk, PerkScale scale, const TextScope& in
 }
 
 std::string perk_text(const Perk& perk, PerkScale scale, const TextScope& in) {
+    const Translator& tr = in.content.tr;
     std::vector<std::string> lines = modifier_lines(perk, scale.strength, in);
     for (const WeaponChange& change : perk.weapon_changes)
         lines.push_back(weapon_change_line(change, scale.strength, in));
-    for (const AllyGrant& grant : perk.allies)
-        lines.push_back(fmt::format("{}{} fights for you", grant.count == 1 ? "" : in.amount(grant.count) + " × ",
-                                    in.content.allies[grant.ally].name));
-    std::string text;
-    for (const std::string& line : lines) text = joined(text, fmt::format("{}.", line), '\n');
-    if (std::string heading = sentence(condition_text(perk.when, in.content)); !text.empty() && !heading.empty()) {
-        heading.back() = ':';
-        text = joined(heading, text, '\n');
+    for (const AllyGrant& grant : perk.allies) {
+        const Arguments arguments{{"ally", in.content.allies[grant.ally].name}, {"amount", in.amount(grant.count)}};
+        lines.push_back(grant.count == 1 ? tr("{ally} fights for you", arguments)
+                                         : tr("{amount} × {ally} fights for you", arguments));
     }
+    std::string text;
+    for (const std::string& line : lines) text = joined(text, sentence(tr, line), '\n');
+    if (const std::string condition = condition_text(perk.when, in.content); !text.empty() && !condition.empty())
+        text = joined(tr.in("a heading over a list", "{condition}:", {{"condition", with_capital_initial(condition)}}),
+                      text, '\n');
     return joined(text, triggers_text(perk, scale, in), '\n');
 }
 
 std::string status_perk_text(Id<StatusDef> status, const TextScope& in) {
+    const Translator& tr = in.content.tr;
     std::vector<std::string> lines = modifier_lines(in.content.statuses[status].perk, 1, {in.content, in.stats});
-    for (std::string& line : lines) line = lower_first(line);
-    return join_as_list(lines);
+    for (std::string& line : lines) line = tr.within_sentence(line);
+    return tr.list(lines);
 }
 
 std::string stacking_status_text(const StatusDef& status, const TextScope& in) {
     if (status.max_stacks == 1) return {};
+    const Translator& tr = in.content.tr;
     std::vector<std::string> parts;
-    const auto describe = [&](std::string_view what, const Formula& figure, float neutral) {
+    const auto describe = [&](const std::string& what, const Formula& figure, float neutral) {
         if (!figure.is_constant())
-            parts.push_back(
-                fmt::format("{} {} ({})", what, neutral == 0 ? "+" : "×", formula_phrase(figure, in.content)));
+            parts.push_back(tr("{stat} {change}", {{"stat", what},
+                                                   {"change", fmt::format("{} ({})", neutral == 0 ? "+" : "×",
+                                                                          formula_phrase(figure, in.content))}}));
         else if (figure.value != neutral)
             parts.push_back(
-                fmt::format("{} {} a stack", what, modifier_text(figure.value - neutral, 1, 1, percent_unit)));
+                tr("{stat} {change} a stack",
+                   {{"stat", what}, {"change", modifier_text(tr, figure.value - neutral, 1, 1, percent_unit)}}));
     };
-    describe("speed", status.speed, 1);
-    describe("damage taken", status.damage_taken, 1);
-    describe("damage dealt", status.damage_dealt, 1);
-    describe("armour", status.armor, 0);
-    return fmt::format("{}, up to {}", parts.empty() ? "it stacks" : join_as_list(parts), in.amount(status.max_stacks));
+    describe(tr.in("an enemy's", "speed"), status.speed, 1);
+    describe(tr.in("an enemy's", "damage taken"), status.damage_taken, 1);
+    describe(tr.in("an enemy's", "damage dealt"), status.damage_dealt, 1);
+    describe(tr.in("an enemy's", "armour"), status.armor, 0);
+    const Arguments arguments{{"changes", tr.list(parts)}, {"amount", in.amount(status.max_stacks)}};
+    return parts.empty() ? tr("it stacks, up to {amount}", arguments) : tr("{changes}, up to {amount}", arguments);
 }
 
 } // namespace totality

@@ -1,5 +1,7 @@
 #include "content/text/wording.h"
 
+#include "core/utf8.h"
+
 #include <cctype>
 
 namespace totality {
@@ -37,36 +39,43 @@ bool is_capital(char letter) {
 
 } // namespace
 
-std::string in_capitals(std::string text) {
-    for (char& letter : text)
-        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-    return text;
-}
-
-std::string worded(std::string_view pattern, const Content& content) {
+std::string with_nouns(std::string_view pattern, const WordsDef& words) {
     std::string text;
     for (std::size_t open = 0; (open = pattern.find('<')) != std::string_view::npos;) {
         const std::size_t close = pattern.find('>', open);
+        if (close == std::string_view::npos || close == open + 1) break;
         const std::string_view written = pattern.substr(open + 1, close - open - 1);
         std::string name{written};
         for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
-        std::string word = word_named(name, content.rules().words);
+        std::string word = word_named(name, words);
         if (is_capital(written.back())) word = in_capitals(word);
-        if (is_capital(written.front())) word.replace(0, 1, in_capitals(word.substr(0, 1)));
-        text.append(pattern.substr(0, open)).append(word);
+        if (is_capital(written.front())) word = with_capital_initial(word);
+        text.append(pattern.substr(0, open));
+        for (const char letter : word) text.append(letter == '{' || letter == '}' ? 2 : 1, letter);
         pattern.remove_prefix(close + 1);
     }
     return text.append(pattern);
 }
 
-std::string coins_text(const std::string& amount, const Content& content) {
-    return amount + worded(amount == "1" ? " <coin>" : " <coins>", content);
+std::string worded(std::string_view pattern, const Content& content, Arguments arguments) {
+    return content.tr(with_nouns(pattern, content.rules().words), arguments);
+}
+
+std::string worded_plural(std::string_view one, std::string_view many, std::int64_t count, const Content& content,
+                          Arguments arguments) {
+    const WordsDef& words = content.rules().words;
+    return content.tr.plural(with_nouns(one, words), with_nouns(many, words), count, arguments);
+}
+
+std::string coins_text(std::int64_t count, const Content& content) {
+    return worded_plural("{count} <coin>", "{count} <coins>", count, content);
 }
 
 std::string stat_label(const FieldMeta& stat, const Content& content) {
-    constexpr std::string_view mana = "Mana";
-    return stat.help.starts_with(mana) ? worded("<Mana>", content).append(stat.help.substr(mana.size()))
-                                       : std::string{stat.help};
+    if (stat.help == "Mana") return worded("<Mana>", content);
+    if (stat.help == "Mana flow") return worded("<Mana> flow", content);
+    if (stat.help == "Mana cost") return worded("<Mana> cost", content);
+    return content.tr.in("stat", stat.help);
 }
 
 } // namespace totality

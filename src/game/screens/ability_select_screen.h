@@ -45,7 +45,7 @@ public:
 
 private:
     void draw_contents(const UiContext& ui) const override {
-        constexpr const char* question = "Which ability?";
+        const std::string question = tr("Which ability?");
         if (shape().is_compact())
             draw_compact_heading(ui.canvas, question);
         else

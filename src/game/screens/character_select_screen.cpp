@@ -2,13 +2,12 @@
 
 #include "client/ui/party_hud.h"
 #include "content/rules/stat_pipeline.h"
+#include "content/text/amount_text.h"
 #include "content/text/card_text.h"
 #include "content/text/effect_text.h"
 #include "game/screens/ability_select_screen.h"
 #include "game/screens/difficulty_select_screen.h"
 #include "game/screens/hud_screen.h"
-
-#include <fmt/format.h>
 
 namespace totality {
 namespace {
@@ -22,29 +21,34 @@ struct CharacterFeature {
 
 std::vector<CharacterFeature> features_of(const Content& content, Id<CharacterDef> id, const Build& build,
                                           const Stats& stats) {
+    const Translator& tr = content.tr;
     const CharacterDef& def = content.characters[id];
     const CardText primary = held_card(content, build, def.primary);
     std::vector<CharacterFeature> features{
-        {"PRIMARY", primary.title, primary.flavour, primary.icon},
-        {"ABILITY", def.ability.name, ability_text(def.ability, stats, content), def.ability.icon},
-        {"TRAIT", def.trait_name, held_card(content, build, id).rules, def.model}};
+        {tr.in("a character's feature", "PRIMARY"), primary.title, primary.flavour, primary.icon},
+        {tr.in("a character's feature", "ABILITY"), def.ability.name, ability_text(def.ability, stats, content),
+         def.ability.icon},
+        {tr.in("a character's feature", "TRAIT"), def.trait_name, held_card(content, build, id).rules, def.model}};
     if (features[2].description.empty() && def.trait_name.empty()) features.pop_back();
     if (!def.ability.exists()) features.erase(features.begin() + 1);
     if (def.starters.empty()) return features;
     const CardText starter = held_card(content, build, def.starters.front());
     const auto own = std::ranges::find(starter.recipes, GrantableId{}, &RecipeHint::partner);
-    features.push_back(
-        {"STARTS WITH", starter.title,
-         joined(starter.flavour, own == starter.recipes.end()
-                                     ? ""
-                                     : sentence("It evolves by itself into " + content.weapons[own->result].name)),
-         starter.icon});
+    const std::string evolution = own == starter.recipes.end() ? ""
+                                                               : tr("It evolves by itself into {weapon}.",
+                                                                    {{"weapon", content.weapons[own->result].name}});
+    features.push_back({tr.in("a character's feature", "STARTS WITH"), starter.title,
+                        tr.sentences(starter.flavour, evolution), starter.icon});
     return features;
 }
 
 std::string vitals_text(const Stats& stats, const Content& content) {
-    return fmt::format("Health {}   •   Speed {}", stat_value_text(stats.health), stat_value_text(stats.speed, "m/s")) +
-           (uses_mana(content) ? worded("   •   <Mana> ", content) + stat_value_text(stats.mana) : "");
+    const Translator& tr = content.tr;
+    std::string text = tr("Health {amount}", {{"amount", stat_value_text(tr, stats.health)}}) + "   •   " +
+                       tr("Speed {amount}", {{"amount", stat_value_text(tr, stats.speed, "m/s")}});
+    if (uses_mana(content))
+        text += "   •   " + worded("<Mana> {amount}", content, {{"amount", stat_value_text(tr, stats.mana)}});
+    return text;
 }
 
 /// "Mastery 1 of 3. Next: Win as the Witch."
@@ -52,12 +56,12 @@ std::string mastery_text(const UiContext& ui, Id<CharacterDef> id) {
     const MetaProgress& progress = ui.profile.meta_progress;
     const std::vector<Id<AchievementDef>> ranks = mastery_ranks(id, ui.content);
     if (ranks.empty()) return "";
-    std::string text = fmt::format("Mastery {} of {}", mastery_of(id, progress, ui.content), ranks.size());
-    if (const auto next =
-            std::ranges::find_if(ranks, [&](Id<AchievementDef> rank) { return is_open(rank, progress, ui.content); });
-        next != ranks.end())
-        text += ". Next: " + ui.content.achievements[*next].description;
-    return text;
+    const int mastery = mastery_of(id, progress, ui.content);
+    const auto next =
+        std::ranges::find_if(ranks, [&](Id<AchievementDef> rank) { return is_open(rank, progress, ui.content); });
+    if (next == ranks.end()) return ui.tr("Mastery {rank} of {total}", {{"rank", mastery}, {"total", ranks.size()}});
+    return ui.tr("Mastery {rank} of {total}. Next: {goal}",
+                 {{"rank", mastery}, {"total", ranks.size()}, {"goal", ui.content.achievements[*next].description}});
 }
 
 void draw_mastery_pips(const UiContext& ui, Id<CharacterDef> id, Box card) {
@@ -77,7 +81,8 @@ void draw_compact_character(const UiContext& ui, Id<CharacterDef> id, TextColumn
         ui.canvas.icon(ui.icons.of(feature.icon),
                        Box::centred_at({icons.centre().x, column.area.low.y + 32}, {60, 60}));
         const Box title = column.area.cut_top(32);
-        ui.canvas.text(Font::small, {title.high.x, title.centre().y}, feature.role, ui.theme().accent, Align::right);
+        ui.canvas.fitted_text(Font::small, {title.high.x, title.centre().y}, 118, feature.role, ui.theme().accent,
+                              Align::right);
         ui.canvas.fitted_text(Font::heading, {title.low.x + 8, title.centre().y}, title.size().x - 130, feature.name,
                               ui.theme().text, Align::left);
         column.add(Font::number, feature.description, ui.theme().faded);
@@ -102,7 +107,7 @@ void draw_character_details(const UiContext& ui, Id<CharacterDef> id, const std:
     const std::vector<CharacterFeature> features = features_of(ui.content, id, build, stats);
     float x = -132 * static_cast<float>(features.size() - 1);
     for (const CharacterFeature& feature : features) {
-        canvas.text(Font::small, {x, 46}, feature.role, canvas.theme().accent, Align::centre);
+        canvas.fitted_text(Font::small, {x, 46}, 240, feature.role, canvas.theme().accent, Align::centre);
         canvas.icon(ui.icons.of(feature.icon), Box::centred_at({x, 88}, {66, 66}));
         canvas.fitted_text(Font::heading, {x, 138}, 240, feature.name, canvas.theme().text, Align::centre);
         canvas.paragraph(Font::number, {{x - 124, 158}, {x + 124, 312}}, feature.description, canvas.theme().faded);
@@ -140,8 +145,9 @@ void CharacterSelectScreen::choose(Id<CharacterDef> id) {
 void CharacterSelectScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     draw_question(ui,
-                  player_.index == 0 ? ui.words().choose_character : fmt::format("And player {}?", player_.index + 1),
-                  "choose");
+                  player_.index == 0 ? ui.words().choose_character
+                                     : tr("And player {number}?", {{"number", player_.index + 1}}),
+                  ConfirmAction::choose);
     for (int i = 0; i < std::ssize(ids_); ++i) {
         const bool focused = i == selected_;
         const Box box = menu_.controls[i].box.moved({0, focused && !shape().is_compact() ? -6.0F : 0});

@@ -12,7 +12,7 @@ public:
         Box area = compact_area(shape());
         area.cut_top(touch_row);
         Box grid = shape().is_portrait() ? area : area.cut_left(0.48F * area.size().x);
-        const int columns = ids_.size() <= 6 ? 3 : ids_.size() <= 12 || !shape().is_portrait() ? 4 : 6;
+        const int columns = ids_.size() <= 6 ? 3 : ids_.size() <= 16 || !shape().is_portrait() ? 4 : 6;
         const auto rows = static_cast<float>(std::max<std::size_t>((ids_.size() + columns - 1) / columns, 2));
         const float row_height = std::clamp(grid.size().y / rows, touch_row + 12,
                                             !shape().is_portrait() ? 200.0F
@@ -36,8 +36,8 @@ public:
         if (shape().is_compact()) {
             name_box_ = details_.cut_top(touch_size);
             details_.cut_top(10);
-            controls.push_back(
-                {"Choose", [this] { choose(ids_[selected_]); }, name_box_.cut_right(150), controls[selected_].locked});
+            controls.push_back({tr("Choose"), [this] { choose(ids_[selected_]); }, name_box_.cut_right(150),
+                                controls[selected_].locked});
         }
         add_controls(controls);
         menu_.is_grid = controls.size() > ids_.size() || ids_.size() > row_.max_in_row;
@@ -69,10 +69,10 @@ protected:
         return menu_.controls[selected_].locked ? lock_text(ids_[selected_], ui.profile.meta_progress, ui.content) : "";
     }
 
-    void draw_question(const UiContext& ui, std::string_view question, const char* verb) const {
+    void draw_question(const UiContext& ui, std::string_view question, ConfirmAction action) const {
         if (shape().is_compact()) return draw_compact_heading(ui.canvas, question);
         ui.canvas.shadowed_text(Font::banner, {0, -316}, question, ui.theme().text, Align::centre);
-        ui.canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint(verb), ui.theme().text, Align::centre);
+        ui.canvas.shadowed_text(Font::note, {0, 338}, ui.prompts.confirm_hint(action), ui.theme().text, Align::centre);
     }
 
     /// Draws the selected card's name, "Choose" and any lock, and returns the column for the rest of its details.

@@ -3,13 +3,16 @@
 #include "game/screens/hud_screen.h"
 #include "game/screens/replay_screen.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
-constexpr std::array collection_tab_names{"Achievements", "Unlocks", "Clears",  "History", "<Enemies>",
-                                          "Weapons",      "Items",   "Recipes", "Sets",    "Stories"};
+constexpr std::array collection_tab_names{
+    translatable("Achievements"), translatable("Unlocks"),
+    // TRANSLATORS: A tab that shows which stages have been won.
+    translatable("Clears"), translatable("History"), translatable("<Enemies>"), translatable("Weapons"),
+    translatable("Items"), translatable("Recipes"),
+    // TRANSLATORS: A tab that lists the groups of things that give a bonus when held together.
+    translatable("Sets"), translatable("Stories")};
 constexpr int record_tab_count = 4;
 
 TileStyle tile_style_of(CollectionTab tab) {
@@ -29,15 +32,20 @@ std::string_view trace_name_of(CollectionTab tab) {
 
 std::string caption_of(CollectionTab tab, std::span<const GalleryEntry> all, const ProfileView& profile,
                        const Content& content) {
+    const Translator& tr = content.tr;
     if (tab == CollectionTab::shop)
         return worded("<Upgrades> go with you on every run. A refund gives back all but what a run has used up",
                       content);
     if (tab == CollectionTab::clears)
-        return "Victories on each stage, at each difficulty, " + mods_text(content.mods.names);
+        return content.mods.names && !content.mods.names->empty()
+                   ? tr("Victories on each stage, at each difficulty, with {mods}",
+                        {{"mods", tr.series(*content.mods.names)}})
+                   : tr("Victories on each stage, at each difficulty, without mods");
     if (tab == CollectionTab::history)
-        return profile.runs.empty() ? "No run has been played yet"
-                                    : "Your latest 20 runs have replays, and so does any that you keep";
-    return fmt::format("{} of {}", std::ranges::count(all, true, &GalleryEntry::unlocked), all.size());
+        return profile.runs.empty() ? tr("No run has been played yet")
+                                    : tr("Your latest 20 runs have replays, and so does any that you keep");
+    return tr.in("how much of a collection is found", "{found} of {total}",
+                 {{"found", std::ranges::count(all, true, &GalleryEntry::unlocked)}, {"total", all.size()}});
 }
 
 } // namespace
@@ -88,7 +96,8 @@ void CollectionScreen::lay_out() {
         items = gallery_controls(grid);
     }
     caption_ = caption_of(tab_, all, profile, app_.content());
-    if (page_.page_count > 1) caption_ += fmt::format("   •   Page {} of {}", page_.index + 1, page_.page_count);
+    if (page_.page_count > 1)
+        caption_ += "   •   " + tr("Page {page} of {total}", {{"page", page_.index + 1}, {"total", page_.page_count}});
 
     tab_button_.reset();
     for (std::size_t i = 0; i < tabs.size(); ++i)
@@ -115,12 +124,12 @@ std::vector<Control> CollectionScreen::history_controls() {
         const RunRecord& run = app_.profile().runs[cell.run];
         const auto keep = [id = run.run, kept = run.kept](Profile& profile) { profile.keep_replay(id, !kept); };
         if (cell.keeps_replay)
-            controls.push_back({"Keep", [this, keep] { app_.modify_profile(keep); }, cell.box});
+            controls.push_back({tr.in("a replay", "Keep"), [this, keep] { app_.modify_profile(keep); }, cell.box});
         else if (run.outcome == RunStatus::running)
-            controls.push_back({"Continue", [this, run] { continue_run(app_, run); }, cell.box});
+            controls.push_back({tr("Continue"), [this, run] { continue_run(app_, run); }, cell.box});
         else
-            controls.push_back(
-                {"Watch", [this, file = run.replay] { watch_replay(app_, file); }, cell.box, run.replay.empty()});
+            controls.push_back({tr.in("a replay", "Watch"), [this, file = run.replay] { watch_replay(app_, file); },
+                                cell.box, run.replay.empty()});
         controls.back().previews = shape().is_compact() && !cell.keeps_replay;
     }
     return controls;
@@ -130,7 +139,7 @@ std::vector<Control> CollectionScreen::gallery_controls(const GalleryGrid& grid)
     std::vector<Control> controls;
     for (const GalleryEntry& entry : entries_) {
         const auto buy = [&app = app_, upgrade = entry.upgrade, price = entry.price](Profile& profile) {
-            if (profile.buy(upgrade, app.content(), price))
+            if (profile.buy(upgrade, *app.library.content(), price))
                 app.cues.push_back({app.content().rules().world_event_sounds.bought});
         };
         controls.push_back({entry.title, [this, buy] { app_.modify_profile(buy); },
@@ -157,7 +166,7 @@ std::vector<Control> CollectionScreen::tab_buttons() {
 std::vector<Control> CollectionScreen::footer_buttons() {
     std::vector<Control> buttons;
     if (tab_ == CollectionTab::shop)
-        buttons.push_back({.label = "Refund all",
+        buttons.push_back({.label = tr("Refund all"),
                            .on_press = [this] { app_.modify_profile(&Profile::refund); },
                            .locked = app_.profile().meta_progress.spent == 0});
     return paged_footer(page_, std::move(buttons), layout_.footer, [this](int index) { show(tab_, index); });
@@ -167,12 +176,12 @@ void CollectionScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const bool is_shop = tab_ == CollectionTab::shop;
     const std::string heading = is_shop                                     ? worded("<Upgrades>", ui.content)
-                                : static_cast<int>(tab_) < record_tab_count ? "Records"
+                                : static_cast<int>(tab_) < record_tab_count ? tr("Records")
                                                                             : ui.words().codex;
     if (!shape().is_compact()) {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
         draw_divider(canvas, {0, -256}, 1000);
-        if (is_shop) canvas.text(Font::banner, {0, -294}, heading, canvas.theme().text, Align::centre);
+        if (is_shop) canvas.fitted_text(Font::banner, {0, -294}, 660, heading, canvas.theme().text, Align::centre);
     } else if (is_shop || shape().is_portrait()) {
         draw_compact_heading(canvas, heading);
     }
@@ -181,7 +190,7 @@ void CollectionScreen::draw_contents(const UiContext& ui) const {
         draw_coins(ui,
                    shape().is_compact() ? Vec2{compact_area(shape()).high.x, back_box(shape()).centre().y}
                                         : Vec2{506, -292},
-                   count_text(static_cast<double>(ui.profile.meta_progress.coins)));
+                   tr.whole_number(static_cast<double>(ui.profile.meta_progress.coins)));
 
     if (tab_ == CollectionTab::history)
         draw_history(ui, cells_, menu_.focus, layout_.details);

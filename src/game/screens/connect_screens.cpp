@@ -7,8 +7,6 @@
 #include "relay/room_code.h"
 #include "store/archive.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
@@ -23,7 +21,7 @@ void remember_relay(AppServices& app, const RoomAddress& address) {
     app.user_data.change_settings([&](Settings& settings) { settings.relay = address.relay.url(); });
 }
 
-MenuAction edits(AppServices& app, const char* heading, std::string& text) {
+MenuAction edits(AppServices& app, const std::string& heading, std::string& text) {
     return [&app, heading, &text] {
         const auto keep = [&app, &text](const std::string& typed) {
             text = typed;
@@ -49,8 +47,8 @@ FormRow name_row(AppServices& app) {
         app.screens.lay_out();
     };
     const std::string name = clean_name(app.settings().name);
-    return {"Your name", name.empty() ? "None yet" : name, [&app, name, keep] {
-                app.screens.open<TextEntryScreen>(TextRequest{"Your name", name, max_name_bytes, true, keep});
+    return {app.tr("Your name"), name.empty() ? app.tr("None yet") : name, [&app, name, keep] {
+                app.screens.open<TextEntryScreen>(TextRequest{app.tr("Your name"), name, max_name_bytes, true, keep});
             }};
 }
 
@@ -69,29 +67,37 @@ void HostScreen::lay_out() {
     try {
         if (!is_local_) parse_room_address(relay_);
     } catch (const BadAddress& error) {
-        problem_ = relay_.empty() ? "Give the address of a relay, such as wss://relay.example.org."
-                                  : fmt::format("That is not a relay's address: {}.", error.what());
+        problem_ = relay_.empty()
+                       ? tr("Give the address of a relay, such as wss://relay.example.org.")
+                       : tr("That is not a relay's address: {reason}.", {{"reason", error.message.text(tr)}});
     }
     std::vector<FormRow> rows{
-        {.label = "Open the room", .on_press = [this] { open_room(); }, .locked = !problem_.empty()}, name_row(app_)};
+        {.label = tr("Open the room"), .on_press = [this] { open_room(); }, .locked = !problem_.empty()},
+        name_row(app_)};
     if (!suspended_.empty()) {
         const RunRecord* run = chosen_run_ > 0 ? &suspended_[chosen_run_ - 1] : nullptr;
-        rows.push_back(
-            {"Run",
-             run != nullptr ? run_text(*run, app_.content()) + ", at " + clock_text(run->ticks) : "A new one",
-             {},
-             [this, count = static_cast<int>(suspended_.size()) + 1](int step) {
-                 chosen_run_ = (chosen_run_ + count + step) % count;
-                 lay_out();
-             }});
-    }
-    if (host().page == nullptr)
-        rows.push_back({"Friends are", is_local_ ? "On this network" : "Anywhere", {}, [this](int) {
-                            is_local_ = !is_local_;
+        rows.push_back({tr.in("which run to host", "Run"),
+                        run != nullptr ? tr("{run}, at {time}",
+                                            {{"run", run_text(*run, app_.content())}, {"time", clock_text(run->ticks)}})
+                                       : tr.in("which run to host", "A new one"),
+                        {},
+                        [this, count = static_cast<int>(suspended_.size()) + 1](int step) {
+                            chosen_run_ = (chosen_run_ + count + step) % count;
                             lay_out();
                         }});
+    }
+    if (host().page == nullptr)
+        rows.push_back(
+            {tr.in("where friends are", "Friends are"),
+             is_local_ ? tr.in("where friends are", "On this network") : tr.in("where friends are", "Anywhere"),
+             {},
+             [this](int) {
+                 is_local_ = !is_local_;
+                 lay_out();
+             }});
     if (!is_local_)
-        rows.push_back({"Relay", relay_.empty() ? "None yet" : relay_, edits(app_, "The relay's address", relay_)});
+        rows.push_back({tr.in("server", "Relay"), relay_.empty() ? tr("None yet") : relay_,
+                        edits(app_, tr("The relay's address"), relay_)});
     text_ = form_area();
     menu_.replace_controls(place_rows(std::move(rows), text_));
 }
@@ -110,18 +116,18 @@ void HostScreen::open_room() {
         }
         if (app_.online.is_active()) show_lobby(app_);
     } catch (const std::runtime_error& error) {
-        problem_ = fmt::format("The room cannot be opened: {}.", error.what());
+        problem_ = tr("The room cannot be opened: {reason}.", {{"reason", error_text(tr, error)}});
     }
 }
 
 void HostScreen::draw_contents(const UiContext& ui) const {
-    draw_form_frame(ui.canvas, "Host a run");
+    draw_form_frame(ui.canvas, tr("Host a run"));
     draw_rows(ui.canvas);
-    draw_explanation(ui.canvas, text_, problem_,
-                     is_local_
-                         ? "Friends on your network connect straight to this machine, for as long as the game is open."
-                         : "You and your friends meet at the relay, a small server that anyone can run with "
-                           "this game's \"serve\" command. You get a link to send them.");
+    draw_explanation(
+        ui.canvas, text_, problem_,
+        is_local_ ? tr("Friends on your network connect straight to this machine, for as long as the game is open.")
+                  : tr("You and your friends meet at the relay, a small server that anyone can run with "
+                       "this game's \"serve\" command. You get a link to send them."));
 }
 
 JoinScreen::JoinScreen(AppServices& app, std::string link)
@@ -138,37 +144,38 @@ void JoinScreen::lay_out() {
         const std::string relay = suggested_relay(app_);
         const std::optional<std::string> code = canonical_room_code(link_);
         if (code && relay.empty())
-            throw BadAddress{"a code needs its relay's address before it, as in 192.168.1.5:8061/" + *code};
+            throw BadAddress{translatable("a code needs its relay's address before it, as in {example}"),
+                             {{"example", "192.168.1.5:8061/" + *code}}};
         if (code)
             address_ = {parse_room_address(relay).relay, *code};
         else if (!link_.empty())
             address_ = parse_room_address(link_);
-        if (address_ && address_->code.empty()) throw BadAddress{"it names no room"};
+        if (address_ && address_->code.empty()) throw BadAddress{translatable("it names no room")};
     } catch (const BadAddress& error) {
         address_.reset();
-        problem_ = fmt::format("That is not a room's link: {}.", error.what());
+        problem_ = tr("That is not a room's link: {reason}.", {{"reason", error.message.text(tr)}});
     }
     const MenuAction join = [this] {
         app_.online.join(*address_);
         show_lobby(app_);
     };
     text_ = form_area();
-    menu_.replace_controls(
-        place_rows({{.label = "Join", .on_press = join, .locked = !address_},
-                    {"Link or code", link_.empty() ? "None yet" : link_, edits(app_, "The room's link or code", link_)},
-                    name_row(app_)},
-                   text_));
+    menu_.replace_controls(place_rows({{.label = tr.in("room", "Join"), .on_press = join, .locked = !address_},
+                                       {tr("Link or code"), link_.empty() ? tr("None yet") : link_,
+                                        edits(app_, tr("The room's link or code"), link_)},
+                                       name_row(app_)},
+                                      text_));
     if (address_) menu_.focus = 0;
 }
 
 void JoinScreen::draw_contents(const UiContext& ui) const {
-    draw_form_frame(ui.canvas, "Join a run");
+    draw_form_frame(ui.canvas, tr("Join a run"));
     draw_rows(ui.canvas);
     draw_explanation(ui.canvas, text_, problem_,
-                     address_ ? fmt::format("This connects to {}, and joins room {}. That server will see your network "
-                                            "address, and the other players your name.",
-                                            address_->relay.authority(), address_->code)
-                              : "Paste the link that the host sent you, or type the room's code.");
+                     address_ ? tr("This connects to {relay}, and joins room {code}. That server will see your "
+                                   "network address, and the other players your name.",
+                                   {{"relay", address_->relay.authority()}, {"code", address_->code}})
+                              : tr("Paste the link that the host sent you, or type the room's code."));
 }
 
 } // namespace totality

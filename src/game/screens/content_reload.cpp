@@ -15,10 +15,10 @@ void reload_menus(AppServices& app) {
 void reload_current_run(AppServices& app, const std::shared_ptr<const Content>& old) {
     try {
         app.run.reload(old);
-        app.toast = {"Reloaded", 1.5F};
+        app.toast = {app.tr("Reloaded"), 1.5F};
         app.screens.close_if([](const Screen& screen) { return screen.traits().closes_on_reload; });
     } catch (const CorruptData& error) {
-        app.toast = {std::string{"Reloaded for the next run: "} + error.what(), 5};
+        app.toast = {app.tr("Reloaded for the next run: {cause}", {{"cause", error.what()}}), 5};
     }
 }
 
@@ -26,7 +26,7 @@ void reload_current_run(AppServices& app, const std::shared_ptr<const Content>& 
 
 void reload_content(AppServices& app, LoadedContent loaded) {
     if (const std::shared_ptr<const Content> old = app.library.adopt(std::move(loaded))) {
-        app.setup.remap(*old, app.content());
+        app.setup.remap(*old, *app.library.content());
         if (app.screens.in_run())
             reload_current_run(app, old);
         else

@@ -36,8 +36,8 @@ void CreditsScreen::draw_contents(const UiContext& ui) const {
         column.add(Font::body, paragraph, canvas.theme().text);
     column.area.cut_top(12);
     column.add(Font::small,
-               "Made with Totality, which is free software. Its licence, and those of its libraries and fonts, come "
-               "with the game.",
+               tr("Made with Totality, which is free software. Its licence, and those of its libraries and fonts, come "
+                  "with the game."),
                canvas.theme().faded);
     draw_buttons(canvas, menu_);
 }

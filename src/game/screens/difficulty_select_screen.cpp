@@ -6,8 +6,6 @@
 #include "game/screens/hud_screen.h"
 #include "game/screens/text_entry_screen.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
@@ -52,13 +50,20 @@ void DifficultySelectScreen::add_controls(std::vector<Control>& controls) {
     const auto keep_handicaps = [&app = app_](const std::vector<std::string>& ids) {
         app.user_data.change_settings([&](Settings& settings) { settings.handicaps = ids; });
     };
+    const auto open_handicaps = [this, keep_handicaps] {
+        app_.screens.open<HandicapsScreen>(app_.settings().handicaps, keep_handicaps);
+    };
     std::vector<Control> options;
-    if (content.handicaps.size() > 0)
-        options.push_back({"Handicaps", [this, keep_handicaps] {
-                               app_.screens.open<HandicapsScreen>(app_.settings().handicaps, keep_handicaps);
-                           }});
-    if (content.rules().assist) options.push_back({"Assist", toggle_assist});
-    options.push_back({"Seed", [this] { ask_for_seed(); }});
+    options_.clear();
+    const auto add = [&](Option option, Control control) {
+        options_.push_back(option);
+        options.push_back(std::move(control));
+    };
+    if (content.handicaps.size() > 0) add(Option::handicaps, {tr("Handicaps"), open_handicaps});
+    // TRANSLATORS: The name of a mode that makes the game easier.
+    if (content.rules().assist) add(Option::assist, {tr("Assist"), toggle_assist});
+    // TRANSLATORS: The number from which a run's random events come.
+    add(Option::seed, {tr("Seed"), [this] { ask_for_seed(); }});
     if (shape().is_compact()) {
         options = button_grid(details_, 1, std::move(options));
         details_.cut_top(6);
@@ -71,7 +76,7 @@ void DifficultySelectScreen::add_controls(std::vector<Control>& controls) {
 void DifficultySelectScreen::ask_for_seed() {
     const std::optional<std::uint64_t> seed = app_.setup.typed_seed();
     const auto keep = [&app = app_](const std::string& typed) { app.setup.set_typed_seed(seed_from_text(typed)); };
-    app_.screens.open<TextEntryScreen>(TextRequest{.heading = "A number or a word, or nothing for a random seed",
+    app_.screens.open<TextEntryScreen>(TextRequest{.heading = tr("A number or a word, or nothing for a random seed"),
                                                    .text = seed ? std::to_string(*seed) : "",
                                                    .max_bytes = 40,
                                                    .on_done = keep});
@@ -82,11 +87,19 @@ void DifficultySelectScreen::choose(Id<DifficultyDef> id) {
     start_run(app_);
 }
 
+std::string DifficultySelectScreen::option_text(Option option, std::size_t handicap_count) const {
+    if (option == Option::assist) return app_.settings().assist ? tr("Assist: on") : tr("Assist: off");
+    if (option == Option::handicaps)
+        return handicap_count == 0 ? tr("Handicaps: none") : tr("Handicaps: {number}", {{"number", handicap_count}});
+    const std::optional<std::uint64_t> seed = app_.setup.typed_seed();
+    return seed ? tr("Seed: {seed}", {{"seed", *seed}}) : tr("Seed: random");
+}
+
 void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const Content& content = ui.content;
     const bool is_compact = shape().is_compact();
-    draw_question(ui, ui.words().choose_difficulty, "begin");
+    draw_question(ui, ui.words().choose_difficulty, ConfirmAction::begin);
     const auto count = static_cast<int>(content.difficulties.size());
     for (int i = 0; i < count; ++i) {
         const Control& control = menu_.controls[i];
@@ -105,23 +118,23 @@ void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
                            0.86F * box.size().x, content.difficulties[ids_[i]].name,
                            focused ? canvas.theme().text : canvas.theme().faded, Align::centre);
         const bool is_won = clears_of(app_.setup.stage(), ids_[i], ui.profile.meta_progress, content) > 0;
-        canvas.text(Font::small, {box.centre().x, box.high.y - (is_compact ? 18.0F : 26.0F)},
-                    control.locked ? "LOCKED"
-                    : is_won       ? "WON HERE"
-                                   : "",
-                    control.locked ? canvas.theme().warning : canvas.theme().accent, Align::centre);
+        canvas.fitted_text(Font::small, {box.centre().x, box.high.y - (is_compact ? 18.0F : 26.0F)},
+                           0.92F * box.size().x,
+                           control.locked ? tr("LOCKED")
+                           : is_won       ? tr("WON HERE")
+                                          : "",
+                           control.locked ? canvas.theme().warning : canvas.theme().accent, Align::centre);
     }
 
-    const bool shows_assist = menu_.focus >= count && menu_.controls[menu_.focus].label == "Assist";
+    const int first_option = menu_.size() - static_cast<int>(options_.size());
+    const bool shows_assist = menu_.focus >= first_option && options_[menu_.focus - first_option] == Option::assist;
     const std::vector<Id<HandicapDef>> handicaps = chosen_handicaps(ui.settings, ui.profile.meta_progress, content);
-    DifficultyText text = shows_assist
-                              ? difficulty_text(content.rules().assist, content,
-                                                worded("You still earn every <coin>, achievement and unlock", content))
-                              : difficulty_text(ids_[selected_], content,
-                                                fmt::format("Score{} × {:.3g}",
-                                                            uses_coins(content) ? worded(" and <coins>", content) : "",
-                                                            reward_factor(ids_[selected_], handicaps, content)));
-    if (!earns_rewards()) text.reward = "This is practice, and earns nothing";
+    DifficultyText text =
+        shows_assist ? difficulty_text(content.rules().assist, content,
+                                       worded("You still earn every <coin>, achievement and unlock", content))
+                     : difficulty_text(ids_[selected_], content,
+                                       reward_factor_text(reward_factor(ids_[selected_], handicaps, content), content));
+    if (!earns_rewards()) text.reward = tr("This is practice, and earns nothing");
     if (is_compact) {
         TextColumn details = begin_compact_details(ui);
         details.add(Font::body, text.description, canvas.theme().text);
@@ -130,15 +143,10 @@ void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
     } else {
         draw_difficulty_details(canvas, text, shows_assist ? "" : selected_lock_text(ui));
     }
-    const std::optional<std::uint64_t> seed = app_.setup.typed_seed();
-    for (int i = count + (is_compact ? 1 : 0); i < menu_.size(); ++i) {
-        const Control& option = menu_.controls[i];
-        const std::string value = option.label == "Assist" ? (ui.settings.assist ? "on" : "off")
-                                  : option.label == "Seed" ? (seed ? std::to_string(*seed) : "random")
-                                  : handicaps.empty()      ? "none"
-                                                           : std::to_string(handicaps.size());
-        draw_button(canvas, {.label = option.label + ": " + value, .box = option.box}, i == menu_.focus);
-    }
+    for (int i = first_option; i < menu_.size(); ++i)
+        draw_button(canvas,
+                    {.label = option_text(options_[i - first_option], handicaps.size()), .box = menu_.controls[i].box},
+                    i == menu_.focus);
 }
 
 } // namespace totality

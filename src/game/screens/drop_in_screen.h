@@ -24,14 +24,14 @@ public:
             pause_run(app_);
         };
         text_ = form_area();
-        menu_.replace_controls(place_rows({{"Character", name_or_id<CharacterDef>(content(), character_), {}, step},
-                                           {.label = "Join the run", .on_press = [this] { join(); }},
-                                           {.label = "Only pause", .on_press = pause}},
+        menu_.replace_controls(place_rows({{tr("Character"), name_or_id<CharacterDef>(content(), character_), {}, step},
+                                           {.label = tr("Join the run"), .on_press = [this] { join(); }},
+                                           {.label = tr("Only pause"), .on_press = pause}},
                                           text_));
     }
 
 private:
-    const Content& content() const { return *app_.run.render_scene().content; }
+    const Content& content() const { return app_.run_content(); }
 
     void join() {
         if (app_.online.is_in_run()) {
@@ -47,7 +47,7 @@ private:
     }
 
     void draw_contents(const UiContext& ui) const override {
-        draw_form_frame(ui.canvas, "Another player");
+        draw_form_frame(ui.canvas, tr("Another player"));
         draw_rows(ui.canvas);
         const Id<CharacterDef> id = ui.content.characters.find(character_);
         if (!id) return;
@@ -55,7 +55,7 @@ private:
         ui.canvas.icon(ui.icons.of(ui.content.characters[id].model),
                        Box::centred_at(column.area.cut_top(130).centre(), {130, 130}));
         column.add(Font::body, ui.content.characters[id].description, ui.theme().text);
-        column.add(Font::note, "They are dealt a card for each level that they have missed.", ui.theme().faded);
+        column.add(Font::note, tr("They are dealt a card for each level that they have missed."), ui.theme().faded);
     }
 
     PadId pad_;

@@ -1,6 +1,7 @@
 #include "game/screens/file_actions.h"
 
 #include "content/loading/zipped_mod.h"
+#include "content/translation/message.h"
 #include "game/screens/file_picker_screen.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/mods_screen.h"
@@ -38,16 +39,18 @@ void ask_to_import(AppServices& app, const fs::path& file) {
         app.screens.pop();
         if (!app.user_data.modify_profile([&](Profile& profile) { profile.replace_with(*imported); })) return;
         show_title(app);
-        app.toast = {"Imported. What you had before is under Files, in Earlier profiles", 8};
+        app.toast = {app.tr("Imported. What you had before is under Files, in Earlier profiles"), 8};
     };
     app.screens.open<NoticeScreen>(
-        "Use this profile?",
-        fmt::format("{} has {} and {} {} in its history. It takes the place of your own progress, and a copy of "
-                    "that is kept.",
-                    file.filename().string(),
-                    coins_text(count_text(static_cast<double>(imported->coins())), app.content()),
-                    imported->run_count(), imported->run_count() == 1 ? "run" : "runs"),
-        std::vector<Control>{{"Keep mine"}, {"Import it", import}});
+        app.tr("Use this profile?"),
+        // TRANSLATORS: {coins} is an amount with its noun, such as "12 coins".
+        app.tr.plural("{file} has {coins} and {count} run in its history. It takes the place of your own progress, "
+                      "and a copy of that is kept.",
+                      "{file} has {coins} and {count} runs in its history. It takes the place of your own progress, "
+                      "and a copy of that is kept.",
+                      imported->run_count(),
+                      {{"file", file.filename().string()}, {"coins", coins_text(imported->coins(), app.content())}}),
+        std::vector<Control>{{app.tr("Keep mine")}, {app.tr("Import it"), import}});
 }
 
 void show_mod(AppServices& app, const fs::path& mod) {
@@ -59,7 +62,9 @@ void show_mod(AppServices& app, const fs::path& mod) {
 void add_mod(AppServices& app, const fs::path& file) {
     if (!is_zipped_mod(file)) {
         if (!exists(file / "mod.toml"))
-            throw FileError{file.string(), "is a folder with no mod.toml. Drop the mod's own folder, or its zip"};
+            throw MessageError{
+                translatable("{file} is a folder with no mod.toml. Drop the mod's own folder, or its zip"),
+                {{"file", file.filename().string()}}};
         return show_mod(app, file);
     }
     Diagnostics diagnostics;
@@ -73,16 +78,21 @@ void add_mod(AppServices& app, const fs::path& file) {
         show_mod(app, installed);
     };
     if (!exists(installed) || read_bytes(installed, bytes->size(), "", diagnostics) == bytes) return install();
-    app.screens.open<NoticeScreen>("Replace the mod?",
-                                   "You have another " + installed.filename().string() + " already.",
-                                   std::vector<Control>{{"Keep the old one"}, {"Replace it", install}});
+    app.screens.open<NoticeScreen>(
+        app.tr("Replace the mod?"),
+        app.tr("You have another {file} already.", {{"file", installed.filename().string()}}),
+        std::vector<Control>{{app.tr("Keep the old one")}, {app.tr("Replace it"), install}});
 }
 
 void open_file_of_kind(AppServices& app, const fs::path& file) {
     const std::optional<FileKind> kind = kind_of_file(file);
-    if (!kind) throw FileError{file.string(), "is not a profile, a replay, a suspended run or a zipped mod"};
+    if (!kind)
+        throw MessageError{translatable("{file} is not a profile, a replay, a suspended run or a zipped mod"),
+                           {{"file", file.filename().string()}}};
     if (kind != FileKind::replay && !app.user_data.writer().is_persistent())
-        throw FileError{file.string(), "cannot be kept, because the game has no profile folder that it can write to"};
+        throw MessageError{
+            translatable("{file} cannot be kept, because the game has no profile folder that it can write to"),
+            {{"file", file.filename().string()}}};
     switch (*kind) {
         case FileKind::profile: return ask_to_import(app, file);
         case FileKind::replay: return watch_replay(app, file);
@@ -105,21 +115,23 @@ void pick_file(AppServices& app, FileKind kind) {
 
 void open_file(AppServices& app, const fs::path& file) {
     if (app.screens.in_run() || app.online.is_active() || !app.run.has_session()) {
-        app.toast = {"Files can be opened from the title, and not during a run", 5};
+        app.toast = {app.tr("Files can be opened from the title, and not during a run"), 5};
         return;
     }
     if (app.run.viewer() != nullptr) close_replay(app);
     try {
         open_file_of_kind(app, file);
+    } catch (const MessageError& error) {
+        app.screens.open<NoticeScreen>(app.tr("It cannot be opened"), error.message.text(app.tr));
     } catch (const FileError& error) {
-        app.screens.open<NoticeScreen>("It cannot be opened", file.filename().string() + " " + error.reason());
+        app.screens.open<NoticeScreen>(app.tr("It cannot be opened"), file.filename().string() + " " + error.reason());
     }
 }
 
 void export_file(AppServices& app, const fs::path& name, std::string_view bytes) {
     if (host().page != nullptr) {
         host().page->download(name.string(), bytes);
-        app.toast = {"Downloading " + name.string(), 5};
+        app.toast = {app.tr("Downloading {file}", {{"file", name.string()}}), 5};
         return;
     }
     const fs::path& folder = app.user_data.paths().downloads;
@@ -130,14 +142,14 @@ void export_file(AppServices& app, const fs::path& name, std::string_view bytes)
     for (int number = 2; exists(symlink_status(file, unreachable)); ++number)
         file = folder / fmt::format("{} ({}){}", name.stem().string(), number, name.extension().string());
     write_atomic(file, bytes);
-    app.toast = {"Saved as " + file.string(), 8};
+    app.toast = {app.tr("Saved as {file}", {{"file", file.string()}}), 8};
 }
 
 void export_profile(AppServices& app) {
     std::string bytes;
     if (app.user_data.writer().run_now([&](Profile& profile) { bytes = profile.serialize(); }))
         export_file(app,
-                    fmt::format("{}-profile-{:%Y-%m-%d}.db", file_name_from(app.content().rules().title.name),
+                    fmt::format("{}-profile-{:%Y-%m-%d}.db", file_name_from(app.library.content()->rules().title.name),
                                 fmt::localtime(std::time(nullptr))),
                     bytes);
 }

@@ -4,8 +4,6 @@
 #include "platform/file_info.h"
 #include "platform/user_folders.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 
 FilePickerScreen::FilePickerScreen(AppServices& app, FileListing listing)
@@ -41,14 +39,18 @@ void FilePickerScreen::enter(std::filesystem::path folder) {
     std::ranges::sort(rows_,
                       [](const Row& a, const Row& b) { return std::tie(b.date, a.name) < std::tie(a.date, b.name); });
 
-    if (listing_.is_earlier_profiles)
-        caption_ = rows_.empty() ? "There are none. Importing a profile, or erasing yours, keeps a copy here"
-                                 : "Each was kept when it was replaced or erased. Choose one to go back to it";
-    else
-        caption_ = error && !listing_.folder.empty() ? listing_.folder.string() + " cannot be read: " + error.message()
-                                                     : listing_.folder.string();
+    read_error_ = error;
     page_.index = menu_.focus = 0;
     lay_out();
+}
+
+std::string FilePickerScreen::caption() const {
+    if (listing_.is_earlier_profiles)
+        return rows_.empty() ? tr("There are none. Importing a profile, or erasing yours, keeps a copy here")
+                             : tr("Each was kept when it was replaced or erased. Choose one to go back to it");
+    if (!read_error_ || listing_.folder.empty()) return listing_.folder.string();
+    return tr("{folder} cannot be read: {cause}",
+              {{"folder", listing_.folder.string()}, {"cause", read_error_.message()}});
 }
 
 void FilePickerScreen::lay_out() {
@@ -71,7 +73,7 @@ void FilePickerScreen::lay_out() {
     std::vector<Control> buttons;
     if (const std::filesystem::path& folder = listing_.folder; !listing_.is_earlier_profiles)
         buttons.push_back(
-            {.label = "Folder above",
+            {.label = tr("Folder above"),
              .on_press = [this, above = folder.has_relative_path() ? folder.parent_path() : ""] { enter(above); },
              .locked = folder.empty()});
     const auto turn_to = [this](int index) {
@@ -83,19 +85,20 @@ void FilePickerScreen::lay_out() {
 
 void FilePickerScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    const std::string heading =
-        listing_.is_earlier_profiles ? "Earlier profiles" : fmt::format("Choose a {} file", listing_.extension);
+    const std::string heading = listing_.is_earlier_profiles
+                                    ? tr("Earlier profiles")
+                                    : tr("Choose a {extension} file", {{"extension", listing_.extension}});
     if (shape().is_compact()) {
         draw_compact_heading(canvas, heading);
     } else {
         draw_panel_background(canvas, Box::centred_at({}, {980, 680}));
         draw_heading(canvas, -292, heading);
     }
-    canvas.paragraph(Font::number, caption_box_, caption_, canvas.theme().faded);
+    canvas.paragraph(Font::number, caption_box_, caption(), canvas.theme().faded);
     for (int i = 0; i < page_.size; ++i) {
         const Row& row = rows_[page_.first + i];
         const Box box = menu_.controls[i].box;
-        const std::string date = row.date ? date_text(*row.date) : "";
+        const std::string date = row.date ? tr.date_and_time(*row.date) : "";
         draw_button(canvas, {.box = box}, i == menu_.focus);
         canvas.fitted_text(Font::body, {box.low.x + 26, box.centre().y},
                            box.size().x - 64 - canvas.width_of(Font::small, date), row.name,

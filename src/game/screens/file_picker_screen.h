@@ -25,11 +25,12 @@ private:
     };
 
     void enter(std::filesystem::path folder);
+    std::string caption() const;
     void draw_contents(const UiContext& ui) const override;
 
     FileListing listing_;
     std::vector<Row> rows_;
-    std::string caption_;
+    std::error_code read_error_; ///< of the folder
     Box caption_box_;
     Page page_; ///< the controls of its rows come first in the menu
 };

@@ -14,11 +14,11 @@ void FilesScreen::lay_out() {
     const auto picks = [this](FileKind kind) { return [this, kind] { pick_file(app_, kind); }; };
     const FileListing earlier{
         .folder = app_.user_data.paths().profile, .extension = ".db", .is_earlier_profiles = true};
-    std::vector<Control> buttons{{"Export your profile", [this] { export_profile(app_); }},
-                                 {"Import a profile", picks(FileKind::profile)},
-                                 {"Earlier profiles", opens<FilePickerScreen>(earlier)},
-                                 {"Open a replay", picks(FileKind::replay)},
-                                 {"Add a mod", picks(FileKind::mod)}};
+    std::vector<Control> buttons{{tr("Export your profile"), [this] { export_profile(app_); }},
+                                 {tr("Import a profile"), picks(FileKind::profile)},
+                                 {tr("Earlier profiles"), opens<FilePickerScreen>(earlier)},
+                                 {tr("Open a replay"), picks(FileKind::replay)},
+                                 {tr("Add a mod"), picks(FileKind::mod)}};
     if (!shape().is_compact()) {
         text_ = {{-30, -140}, {400, 200}};
         buttons.push_back(back_button());
@@ -33,24 +33,23 @@ void FilesScreen::lay_out() {
 
 void FilesScreen::draw_contents(const UiContext& ui) const {
     if (shape().is_compact()) {
-        draw_compact_heading(ui.canvas, "Files");
+        draw_compact_heading(ui.canvas, tr("Files"));
     } else {
         draw_panel_background(ui.canvas, Box::centred_at({}, {900, 520}));
-        draw_heading(ui.canvas, -204, "Files");
+        draw_heading(ui.canvas, -204, tr("Files"));
     }
     TextColumn text{ui.canvas, text_};
     text.add(Font::body,
-             "Your profile holds your progress and your suspended runs. Export it to keep a copy, or to play on "
-             "another machine.",
+             tr("Your profile holds your progress and your suspended runs. Export it to keep a copy, or to play on "
+                "another machine."),
              ui.theme().text);
     if (host().page != nullptr)
-        text.add(Font::body, "It is stored only in this browser, and clearing the site's data erases it.",
+        text.add(Font::body, tr("It is stored only in this browser, and clearing the site's data erases it."),
                  ui.theme().accent);
-    text.add(
-        Font::body,
-        "To save a replay, watch it from Records and choose Save. A mod is a zip file. You can also drop any of these "
-        "files on the title screen.",
-        ui.theme().faded);
+    text.add(Font::body,
+             tr("To save a replay, watch it from Records and choose Save. A mod is a zip file. You can also drop any "
+                "of these files on the title screen."),
+             ui.theme().faded);
     draw_buttons(ui.canvas, menu_);
 }
 

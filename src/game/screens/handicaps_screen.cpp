@@ -7,8 +7,14 @@
 
 namespace totality {
 
+std::string reward_factor_text(float factor, const Content& content) {
+    const std::string number = content.tr.decimal(fmt::format("{:.3g}", factor));
+    return uses_coins(content) ? worded("Score and <coins> × {factor}", content, {{"factor", number}})
+                               : content.tr("Score × {factor}", {{"factor", number}});
+}
+
 HandicapsScreen::HandicapsScreen(AppServices& app, std::vector<std::string> chosen, OnChange on_change)
-    : TileScreen(app, "handicaps", "Handicaps"), chosen_(std::move(chosen)), on_change_(std::move(on_change)) {
+    : TileScreen(app, "handicaps", app.tr("Handicaps")), chosen_(std::move(chosen)), on_change_(std::move(on_change)) {
     traits_.pauses_game = true;
     lay_out();
 }
@@ -19,15 +25,17 @@ std::vector<TileScreen::Tile> HandicapsScreen::tiles() {
     for (const Id<HandicapDef> id : ids_in_display_order(content.handicaps)) {
         const HandicapDef& def = content.handicaps[id];
         const std::string& key = content.handicaps.id_of(id);
-        const std::string reward = fmt::format("+{:.0f}%", 100 * def.reward);
+        const std::string reward = "+" + tr.percent(fmt::format("{:.0f}", 100 * def.reward));
         GalleryEntry entry{.icon = def.model,
                            .title = def.name,
-                           .tag = reward + " to the rewards",
+                           .tag = tr("{bonus} to the rewards", {{"bonus", reward}}),
                            .description = def.description,
                            .facts = {perk_rules(id, 1, content)}};
         show_lock(entry, id, app_.profile().meta_progress, content);
         entry.is_marked = entry.unlocked && std::ranges::count(chosen_, key) > 0;
-        if (entry.unlocked) entry.status = (entry.is_marked ? "On, " : "Off, ") + reward;
+        if (entry.unlocked)
+            entry.status = entry.is_marked ? tr.in("a handicap", "On, {bonus}", {{"bonus", reward}})
+                                           : tr.in("a handicap", "Off, {bonus}", {{"bonus", reward}});
         all.push_back({entry, [this, key] { toggle(key); }});
     }
     return all;
@@ -37,8 +45,8 @@ std::string HandicapsScreen::caption() const {
     const Content& content = app_.content();
     const std::vector<Id<HandicapDef>> on =
         chosen_handicaps({.handicaps = chosen_}, app_.profile().meta_progress, content);
-    return fmt::format("Combine as many as you dare. Score{} × {:.3g}",
-                       uses_coins(content) ? worded(" and <coins>", content) : "", reward_factor({}, on, content));
+    return tr.sentences(tr("Combine as many as you dare."),
+                        reward_factor_text(reward_factor({}, on, content), content));
 }
 
 std::vector<Control> HandicapsScreen::footer_buttons() {
@@ -46,7 +54,7 @@ std::vector<Control> HandicapsScreen::footer_buttons() {
         chosen_.clear();
         changed();
     };
-    return {{.label = "All off", .on_press = clear, .locked = chosen_.empty()}};
+    return {{.label = tr("All off"), .on_press = clear, .locked = chosen_.empty()}};
 }
 
 void HandicapsScreen::toggle(const std::string& id) {

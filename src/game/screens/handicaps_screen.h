@@ -5,6 +5,9 @@
 
 namespace totality {
 
+/// "Score and coins × 1.5"
+std::string reward_factor_text(float factor, const Content& content);
+
 class HandicapsScreen final : public TileScreen {
 public:
     using OnChange = std::function<void(const std::vector<std::string>&)>;

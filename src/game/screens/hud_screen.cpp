@@ -9,7 +9,6 @@
 #include "store/archive.h"
 
 #include "client/ui/cutscene_overlay.h"
-#include <fmt/format.h>
 
 namespace totality {
 namespace {
@@ -24,12 +23,12 @@ bool asks_to_skip(const Input& input) {
 void resume_from(AppServices& app, const Archive& archive, EncodedChunks saved_chunks) {
     const RunRecord record = app.run.resume(archive, std::move(saved_chunks));
     app.online.leave();
-    app.setup.restore_choices(record, app.profile().meta_progress, app.content()); // for "Play again"
+    app.setup.restore_choices(record, app.profile().meta_progress, *app.library.content()); // for "Play again"
     app.run.pass_on_fixed_run(app.setup);
     app.screens.reset<HudScreen>();
     if (app.in_control()) app.screens.open<PauseScreen>();
     if (app.setup.flags_differ_from(app.run.config(), *app.run.render_scene().content, app.content()))
-        app.toast = {"This run keeps the options that it began with. The command line's apply to new runs", 8};
+        app.toast = {app.tr("This run keeps the options that it began with. The command line's apply to new runs"), 8};
 }
 
 void offer_smaller_horde(AppServices& app) {
@@ -40,11 +39,13 @@ void offer_smaller_horde(AppServices& app) {
         app.screens.pop();
     };
     app.screens.open<NoticeScreen>(
-        "This machine cannot keep up",
-        fmt::format("With {} enemies, the game runs slower than it should. It can manage about {}. Only the furthest "
-                    "would go, so the fight around you stays the same.",
-                    count_text(app.run.view().enemies_alive), count_text(*size)),
-        std::vector<Control>{{"Keep them all"}, {"Smaller horde", accept}});
+        app.tr("This machine cannot keep up"),
+        app.tr.plural("With {count} enemy, the game runs slower than it should. It can manage about {limit}. Only the "
+                      "furthest would go, so the fight around you stays the same.",
+                      "With {count} enemies, the game runs slower than it should. It can manage about {limit}. Only "
+                      "the furthest would go, so the fight around you stays the same.",
+                      app.run.view().enemies_alive, {{"limit", app.tr.whole_number(*size)}}),
+        std::vector<Control>{{app.tr("Keep them all")}, {app.tr("Smaller horde"), accept}});
 }
 
 } // namespace
@@ -69,8 +70,8 @@ void continue_run(AppServices& app, const RunRecord& record) {
             app.modify_profile([record](Profile& profile) { profile.discard(record); });
             app.screens.pop();
         };
-        app.screens.open<NoticeScreen>("It cannot be continued", error.what(),
-                                       std::vector<Control>{{"Leave it"}, {"Discard it", discard}});
+        app.screens.open<NoticeScreen>(app.tr("It cannot be continued"), error.what(),
+                                       std::vector<Control>{{app.tr("Leave it")}, {app.tr("Discard it"), discard}});
     }
 }
 
@@ -154,8 +155,8 @@ void HudScreen::update_ending(const Input& input, float seconds) {
 
 void HudScreen::draw_contents(const UiContext& ui) const {
     if (app_.online.is_in_run() && app_.run.is_running()) {
-        std::string text = connection_text(app_.online.room());
-        if (text.empty() && ui.view().now == Tick{}) text = "Waiting for everyone to arrive...";
+        std::string text = connection_text(tr, app_.online.room());
+        if (text.empty() && ui.view().now == Tick{}) text = tr("Waiting for everyone to arrive...");
         if (!text.empty()) draw_label(ui.canvas, Font::body, {0, -110}, 34, text, ui.theme().warning);
     }
     if (ui.frame.staging.cutscene != nullptr) return app_.run.has_human_player() ? draw_skip_prompt(ui) : void();

@@ -23,16 +23,16 @@ public:
 
     void lay_out() override {
         const PlayerView& player = app_.run.view().players[player_.index];
-        const Content& content = *app_.run.render_scene().content;
+        const Content& content = app_.run_content();
         if (!shape().is_compact()) {
             card_ = Box::centred_at({360, 4}, {290, card_height});
             menu_.controls = loadout_controls(player, content);
-            menu_.controls.push_back({"Back", closes(), Box::centred_at({0, 282}, {240, 44})});
+            menu_.controls.push_back({tr("Back"), closes(), Box::centred_at({0, 282}, {240, 44})});
             return;
         }
         Box area = compact_area(shape());
         area.cut_top(touch_row);
-        card_ = shape().is_portrait() ? area.cut_top(240) : area.cut_right(330).cut_right(316);
+        card_ = shape().is_portrait() ? area.cut_top(300) : area.cut_right(330).cut_right(316);
         menu_.controls = compact_loadout_controls(player, content, area);
         menu_.controls.push_back(back_button());
     }
@@ -40,10 +40,10 @@ public:
 private:
     void draw_contents(const UiContext& ui) const override {
         if (shape().is_compact()) {
-            draw_compact_heading(ui.canvas, "Your build");
+            draw_compact_heading(ui.canvas, tr("Your build"));
         } else {
             draw_panel_background(ui.canvas, Box::centred_at({}, {1080, 650}));
-            ui.canvas.text(Font::banner, {0, -280}, "Your build", ui.theme().text, Align::centre);
+            ui.canvas.fitted_text(Font::banner, {0, -280}, 1000, tr("Your build"), ui.theme().text, Align::centre);
         }
         // The card stays in view while the rest scrolls.
         draw_loadout(ui, menu_, card_.moved({0, std::max(scroll() - touch_row, 0.0F)}));

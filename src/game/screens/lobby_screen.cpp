@@ -8,31 +8,32 @@
 #include "game/screens/online_flow.h"
 #include "game/screens/title_screen.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
-std::string member_state(const OnlineRoom& room, MemberId member) {
+std::string member_state(const Translator& tr, const OnlineRoom& room, MemberId member) {
     const MemberStatus& status = room.status.members[member.index];
-    if (status.link == LinkState::gone) return "Gone";
-    if (status.link == LinkState::away) return "Away";
-    if (status.has_run) return "Playing";
-    if (room.members[member.index].plan.content != room.plan.content) return "Loading";
-    if (room.members[member.index].is_ready) return "Ready";
-    return member == room.status.host ? "Choosing" : "Not ready";
+    if (status.link == LinkState::gone) return tr.in("state of a player in the room", "Gone");
+    if (status.link == LinkState::away) return tr.in("state of a player in the room", "Away");
+    if (status.has_run) return tr.in("state of a player in the room", "Playing");
+    if (room.members[member.index].plan.content != room.plan.content)
+        return tr.in("state of a player in the room", "Loading");
+    if (room.members[member.index].is_ready) return tr.in("state of a player in the room", "Ready");
+    return member == room.status.host ? tr.in("state of a player in the room", "Choosing")
+                                      : tr.in("state of a player in the room", "Not ready");
 }
 
 std::string lobby_status(const AppServices& app) {
+    const Translator& tr = app.tr;
     const OnlineRoom& room = app.online.room();
-    if (std::string text = connection_text(room); !text.empty()) return text;
+    if (std::string text = connection_text(tr, room); !text.empty()) return text;
     const std::string practice =
-        app.online.is_practice() ? " The host's mods change the rules, so for you it is practice." : "";
+        app.online.is_practice() ? tr("The host's mods change the rules, so for you it is practice.") : "";
     if (room.phase == PeerPhase::playing)
-        return room.status.is_locked ? "Nobody new can join." : "Friends can still join.";
-    if (room.status.is_running) return "A run is under way." + practice;
-    if (room.is_host()) return "Send the link to your friends. They can also join once you have begun.";
-    return fmt::format("{} will start the run.{}", room.name_of(room.status.host), practice);
+        return room.status.is_locked ? tr("Nobody new can join.") : tr("Friends can still join.");
+    if (room.status.is_running) return tr.sentences(tr("A run is under way."), practice);
+    if (room.is_host()) return tr("Send the link to your friends. They can also join once you have begun.");
+    return tr.sentences(tr("{player} will start the run.", {{"player", room.name_of(room.status.host, tr)}}), practice);
 }
 
 } // namespace
@@ -42,8 +43,10 @@ LobbyScreen::LobbyScreen(AppServices& app, bool is_in_run)
       is_in_run_(is_in_run) {
     if (!is_in_run)
         menu_.on_back = [&app] {
-            app.screens.open<NoticeScreen>("Leave the room?", "The others stay in it.",
-                                           std::vector<Control>{{"Stay"}, {"Leave", [&app] { show_title(app); }}});
+            app.screens.open<NoticeScreen>(
+                app.tr("Leave the room?"), app.tr("The others stay in it."),
+                std::vector<Control>{{app.tr.in("room", "Stay")},
+                                     {app.tr.in("room", "Leave"), [&app] { show_title(app); }}});
         };
     lay_out();
 }
@@ -64,8 +67,8 @@ void LobbyScreen::add_character_rows(std::vector<FormRow>& rows) {
     OnlinePlay& online = app_.online;
     const std::vector<std::string>& characters = online.own_info().characters;
     for (std::size_t i = 0; i < characters.size(); ++i)
-        rows.push_back({i == 0 ? "Character" : fmt::format("Player {} here", i + 1),
-                        name_or_id<CharacterDef>(*online.content(), characters[i]),
+        rows.push_back({i == 0 ? tr("Character") : tr("Player {number} here", {{"number", i + 1}}),
+                        name_or_id<CharacterDef>(app_.room_content(), characters[i]),
                         {},
                         [this, &online, i](int step) {
                             std::vector<std::string> all = online.own_info().characters;
@@ -73,7 +76,7 @@ void LobbyScreen::add_character_rows(std::vector<FormRow>& rows) {
                                                                  all[i], step);
                             online.set_characters(std::move(all));
                         }});
-    const Content& content = *online.content();
+    const Content& content = app_.room_content();
     const MetaProgress& progress = app_.profile().meta_progress;
     const Id<CharacterDef> character = content.characters.find(characters.front());
     const std::vector<Id<AbilityDef>> abilities =
@@ -81,7 +84,7 @@ void LobbyScreen::add_character_rows(std::vector<FormRow>& rows) {
     if (abilities.size() < 2) return;
     const Id<AbilityDef> chosen = chosen_ability(character, app_.settings(), progress, content);
     const auto place = std::ranges::find(abilities, chosen) - abilities.begin();
-    rows.push_back({"Ability",
+    rows.push_back({tr("Ability"),
                     (chosen ? content.abilities[chosen].ability : content.characters[character].ability).name,
                     {},
                     [this, character, abilities, place](int step) {
@@ -97,8 +100,9 @@ void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
     OnlinePlay& online = app_.online;
     const OnlineRoom& room = online.room();
     const Content& content = *online.content();
+    const Content& shown = app_.room_content();
     const bool is_fixed = !room.is_host() || room.status.is_run_attended() || room.plan.is_resumed;
-    const auto add = [&](const char* label, std::string value, auto change) {
+    const auto add = [&](const std::string& label, std::string value, auto change) {
         rows.push_back({.label = label, .value = std::move(value), .locked = is_fixed});
         if (is_fixed) return;
         rows.back().on_step = [&online, change](int step) {
@@ -108,10 +112,11 @@ void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
         };
     };
     const MetaProgress& progress = app_.profile().meta_progress;
-    add(room.plan.is_resumed ? "Continuing" : "Stage", name_or_id<StageDef>(content, room.plan.stage),
+    add(room.plan.is_resumed ? tr.in("the stage of a suspended run", "Continuing") : tr("Stage"),
+        name_or_id<StageDef>(shown, room.plan.stage),
         [&](RunPlan& plan, int step) { plan.stage = next_unlocked<StageDef>(content, progress, plan.stage, step); });
     if (!room.plan.difficulty.empty())
-        add("Difficulty", name_or_id<DifficultyDef>(content, room.plan.difficulty), [&](RunPlan& plan, int step) {
+        add(tr("Difficulty"), name_or_id<DifficultyDef>(shown, room.plan.difficulty), [&](RunPlan& plan, int step) {
             plan.difficulty = next_unlocked<DifficultyDef>(content, progress, plan.difficulty, step);
         });
     const std::vector<Id<HandicapDef>> handicaps = ids_in_display_order(content.handicaps);
@@ -121,21 +126,22 @@ void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
     if (can_choose || !room.plan.handicaps.empty()) {
         std::vector<std::string> chosen;
         chosen.reserve(room.plan.handicaps.size());
-        for (const std::string& id : room.plan.handicaps) chosen.push_back(name_or_id<HandicapDef>(content, id));
+        for (const std::string& id : room.plan.handicaps) chosen.push_back(name_or_id<HandicapDef>(shown, id));
         const auto change = [&online](const std::vector<std::string>& ids) {
             RunPlan plan = online.room().plan;
             plan.handicaps = ids;
             online.set_plan(plan);
         };
-        rows.push_back({.label = "Handicaps",
-                        .value = chosen.empty()      ? "None"
+        rows.push_back({.label = tr("Handicaps"),
+                        .value = chosen.empty()      ? tr.in("handicaps", "None")
                                  : chosen.size() > 2 ? std::to_string(chosen.size())
-                                                     : fmt::format("{}", fmt::join(chosen, ", ")),
+                                                     : tr.series(chosen),
                         .on_press = opens<HandicapsScreen>(room.plan.handicaps, HandicapsScreen::OnChange{change}),
                         .locked = !can_choose});
     }
     if (!room.plan.is_resumed)
-        add("Empty seats", room.plan.fills_with_bots ? "Bots fill them" : "Stay empty",
+        add(tr("Empty seats"),
+            room.plan.fills_with_bots ? tr.in("empty seats", "Bots fill them") : tr.in("empty seats", "Stay empty"),
             [](RunPlan& plan, int) { plan.fills_with_bots = !plan.fills_with_bots; });
 }
 
@@ -144,16 +150,17 @@ std::vector<FormRow> LobbyScreen::lobby_rows() {
     const OnlineRoom& room = online.room();
     const bool is_ready = online.own_info().is_ready;
     const auto copy_link = [this] {
-        app_.toast = {copy_to_clipboard(app_.online.link()) ? "The link is copied" : "The link could not be copied", 3};
+        app_.toast = {
+            copy_to_clipboard(app_.online.link()) ? tr("The link is copied") : tr("The link could not be copied"), 3};
     };
-    std::vector<FormRow> rows{{.label = "Copy the link", .on_press = copy_link, .locked = !room.self}};
+    std::vector<FormRow> rows{{.label = tr("Copy the link"), .on_press = copy_link, .locked = !room.self}};
     if (!is_in_run_) {
-        const FormRow start{.label = room.status.is_running ? "Start another run" : "Start the run",
+        const FormRow start{.label = room.status.is_running ? tr("Start another run") : tr("Start the run"),
                             .on_press = [&online] { online.start_run(); },
                             .locked = room.phase != PeerPhase::lobby};
-        const FormRow ready{.label = is_ready                 ? "Not yet"
-                                     : room.status.is_running ? "Join the run"
-                                                              : "I am ready",
+        const FormRow ready{.label = is_ready                 ? tr.in("I am not ready after all", "Not yet")
+                                     : room.status.is_running ? tr("Join the run")
+                                                              : tr("I am ready"),
                             .on_press = [&online, is_ready] { online.set_ready(!is_ready); }};
         if (room.is_host() && !room.status.is_run_attended()) rows.insert(rows.begin(), start);
         if (!room.is_host() || room.status.is_running) rows.insert(rows.begin(), ready);
@@ -161,10 +168,11 @@ std::vector<FormRow> LobbyScreen::lobby_rows() {
         add_character_rows(rows);
         add_plan_rows(rows);
     }
-    rows.push_back(
-        {.label = "Newcomers", .value = room.status.is_locked ? "Locked out" : "Welcome", .locked = !room.is_host()});
+    rows.push_back({.label = tr("Newcomers"),
+                    .value = room.status.is_locked ? tr.in("newcomers", "Locked out") : tr.in("newcomers", "Welcome"),
+                    .locked = !room.is_host()});
     if (room.is_host()) rows.back().on_step = [&online](int) { online.set_locked(!online.room().status.is_locked); };
-    rows.push_back({.label = is_in_run_ ? "Back" : "Leave the room", .on_press = menu_.on_back});
+    rows.push_back({.label = is_in_run_ ? tr("Back") : tr("Leave the room"), .on_press = menu_.on_back});
     return rows;
 }
 
@@ -178,10 +186,11 @@ void LobbyScreen::ask_to_remove(MemberId member) {
         app.online.set_locked(true);
         remove();
     };
-    app.screens.open<NoticeScreen>(
-        fmt::format("Remove {}?", app.online.room().name_of(member)),
-        "They still have the link, so they can come back unless the room is locked.",
-        std::vector<Control>{{"Back"}, {"Remove", remove}, {"Remove and lock", remove_and_lock}});
+    app.screens.open<NoticeScreen>(tr("Remove {player}?", {{"player", app.online.room().name_of(member, tr)}}),
+                                   tr("They still have the link, so they can come back unless the room is locked."),
+                                   std::vector<Control>{{tr("Back")},
+                                                        {tr.in("a player from the room", "Remove"), remove},
+                                                        {tr("Remove and lock"), remove_and_lock}});
 }
 
 void LobbyScreen::lay_out() {
@@ -204,8 +213,8 @@ void LobbyScreen::lay_out() {
     for (std::size_t i = 0; i < max_members && room.is_host(); ++i)
         if (const MemberId member = MemberId::at(i);
             member != room.self && room.status.members[i].link != LinkState::vacant)
-            controls.push_back(
-                {"Remove " + room.name_of(member), [this, member] { ask_to_remove(member); }, members_[i]});
+            controls.push_back({tr("Remove {player}", {{"player", room.name_of(member, tr)}}),
+                                [this, member] { ask_to_remove(member); }, members_[i]});
     menu_.replace_controls(std::move(controls));
 }
 
@@ -216,7 +225,8 @@ void LobbyScreen::draw_member(const UiContext& ui, MemberId member, Box box, boo
     canvas.fill(box, {canvas.theme().raised(), 0.85F}, 6);
     canvas.outline(box, {canvas.theme().accent, is_focused ? 0.9F : member == room.self ? 0.45F : 0.12F}, 1, 6);
     if (status.link == LinkState::vacant)
-        return canvas.text(Font::note, box.centre(), "An open place", canvas.theme().faded * 0.6F, Align::centre);
+        return canvas.fitted_text(Font::note, box.centre(), box.size().x - 16, tr("An open place"),
+                                  canvas.theme().faded * 0.6F, Align::centre);
 
     const MemberInfo& info = room.members[member.index];
     const Box face = box.cut_left(box.size().y);
@@ -230,26 +240,28 @@ void LobbyScreen::draw_member(const UiContext& ui, MemberId member, Box box, boo
         }
     const Box right = box.cut_right(104);
     const float y = box.centre().y;
-    canvas.fitted_text(Font::heading, {box.low.x + 4, y - 12}, box.size().x - 8, room.name_of(member),
+    canvas.fitted_text(Font::heading, {box.low.x + 4, y - 12}, box.size().x - 8, room.name_of(member, tr),
                        canvas.theme().text, Align::left);
     canvas.fitted_text(Font::note, {box.low.x + 4, y + 14}, box.size().x - 8,
-                       fmt::format("{}{}", member == room.status.host ? "Host. " : "", fmt::join(characters, ", ")),
+                       tr.sentences(member == room.status.host ? tr.in("this player is the host", "Host.") : "",
+                                    tr.series(characters)),
                        canvas.theme().faded, Align::left);
-    const std::string state = is_focused ? "Remove" : member_state(room, member);
-    canvas.text(Font::number, {right.high.x - 12, y - 12}, state,
-                is_focused || !status.is_present() ? canvas.theme().warning
-                : info.is_ready                    ? canvas.theme().good
-                                                   : canvas.theme().faded,
-                Align::right);
+    const std::string state = is_focused ? tr.in("a player from the room", "Remove") : member_state(tr, room, member);
+    canvas.fitted_text(Font::number, {right.high.x - 12, y - 12}, right.size().x - 12, state,
+                       is_focused || !status.is_present() ? canvas.theme().warning
+                       : info.is_ready                    ? canvas.theme().good
+                                                          : canvas.theme().faded,
+                       Align::right);
     if (status.is_present())
-        canvas.text(Font::small, {right.high.x - 12, y + 14}, fmt::format("{} ms", status.round_trip_ms),
-                    canvas.theme().faded, Align::right);
+        canvas.fitted_text(Font::small, {right.high.x - 12, y + 14}, right.size().x - 12,
+                           tr("{milliseconds} ms", {{"milliseconds", status.round_trip_ms}}), canvas.theme().faded,
+                           Align::right);
 }
 
 void LobbyScreen::draw_contents(const UiContext& ui) const {
     if (!app_.online.is_active()) return;
     Canvas& canvas = ui.canvas;
-    const std::string heading = "Room " + app_.online.room().address.code;
+    const std::string heading = tr("Room {code}", {{"code", app_.online.room().address.code}});
     if (!shape().is_compact()) draw_panel_background(canvas, Box::centred_at({}, {1080, 660}));
     // Digits and capitals are easier to tell apart in this font.
     canvas.fitted_text(Font::large_number,

@@ -6,13 +6,12 @@
 #include "game/screens/notice_screen.h"
 #include "platform/host.h"
 
-#include "content/text/effect_text.h"
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
 
-void draw_mod(Canvas& canvas, const ModEntry& mod, Box area) {
+void draw_mod(Canvas& canvas, const Translator& tr, const ModEntry& mod, Box area) {
     canvas.fitted_text(Font::heading, area.cut_top(40).centre(), area.size().x,
                        fmt::format("{} {}", mod.info.name, mod.info.version), canvas.theme().text, Align::centre);
     canvas.fitted_text(Font::small, area.cut_top(32).centre(), area.size().x,
@@ -25,19 +24,22 @@ void draw_mod(Canvas& canvas, const ModEntry& mod, Box area) {
     const auto add_note = [&](const std::string& text, Color color) {
         if (!text.empty()) area.low.y = canvas.paragraph(Font::small, area, text, color) + 8;
     };
-    add_note(joined(mod.info.author.empty() ? "" : "By " + mod.info.author + ".",
-                    mod.info.license.empty() ? "" : "Licence: " + mod.info.license),
+    add_note(tr.sentences(mod.info.author.empty() ? "" : tr("By {author}.", {{"author", mod.info.author}}),
+                          mod.info.license.empty() ? "" : tr("Licence: {licence}", {{"licence", mod.info.license}})),
              canvas.theme().faded);
     add_note(mod.info.link, canvas.theme().faded);
     for (const auto& [name, version] : mod.info.dependencies)
-        add_note(joined("Needs " + name, version), canvas.theme().accent);
-    if (mod.info.standalone) add_note("It is a whole game, and not an addition to this one", canvas.theme().warning);
-    if (mod.from_command_line) add_note("It is on because the command line gave it", canvas.theme().accent);
+        add_note(version.empty() ? tr("Needs {mod}", {{"mod", name}})
+                                 : tr("Needs {mod} {version}", {{"mod", name}, {"version", version}}),
+                 canvas.theme().accent);
+    if (mod.info.standalone)
+        add_note(tr("It is a whole game, and not an addition to this one"), canvas.theme().warning);
+    if (mod.from_command_line) add_note(tr("It is on because the command line gave it"), canvas.theme().accent);
     if (mod.enabled && mod.load_order == 0)
-        add_note("It is not in the game. It loads once this is fixed; choose it to switch it off",
+        add_note(tr("It is not in the game. It loads once this is fixed; choose it to switch it off"),
                  canvas.theme().accent);
     else if (!mod.errors.empty())
-        add_note("Its last working version stays until this is fixed", canvas.theme().accent);
+        add_note(tr("Its last working version stays until this is fixed"), canvas.theme().accent);
     for (const std::string& error : mod.errors) add_note(error, canvas.theme().warning);
     for (const std::string& warning : mod.warnings) add_note(warning, canvas.theme().warning);
 }
@@ -49,9 +51,10 @@ Color mod_state_color(const ModEntry& mod, const ThemeDef& theme) {
 
 } // namespace
 
-std::string mod_state_text(const ModEntry& mod) {
-    if (mod.load_order > 0) return fmt::format("On  •  {}", mod.load_order);
-    return mod.enabled ? "Failed" : "Off";
+std::string mod_state_text(const Translator& tr, const ModEntry& mod) {
+    // TRANSLATORS: {position} is its place in the order in which mods are loaded. Keep it short.
+    if (mod.load_order > 0) return tr.in("state of a mod", "On  •  {position}", {{"position", mod.load_order}});
+    return mod.enabled ? tr.in("state of a mod", "Failed") : tr.in("state of a mod", "Off");
 }
 
 ModsScreen::ModsScreen(AppServices& app, std::filesystem::path added)
@@ -95,7 +98,8 @@ void ModsScreen::lay_out() {
         Box box = grid_cell(layout_.list, 1, row_height, row);
         // Only a zip that the game copied is the game's to delete.
         if (is_zipped_mod(mod.folder) && mod.folder.parent_path() == canonical_folder(app_.library.install_folder())) {
-            removals.push_back({"Remove", [this, mod] { ask_to_remove(mod); }, box.cut_right(104), mod.enabled});
+            removals.push_back(
+                {tr.in("mod", "Remove"), [this, mod] { ask_to_remove(mod); }, box.cut_right(104), mod.enabled});
             box.cut_right(grid_gap);
         }
         rows.push_back({.label = mod.info.name,
@@ -104,7 +108,7 @@ void ModsScreen::lay_out() {
                         .locked = mod.from_command_line,
                         .previews = is_compact});
     }
-    const Control add{"Add a mod", [this] { pick_file(app_, FileKind::mod); }};
+    const Control add{tr("Add a mod"), [this] { pick_file(app_, FileKind::mod); }};
     menu_.replace_controls(joined_controls(
         {rows, removals, paged_footer(page_, {add}, layout_.footer, [this](int index) { turn_to(index); })}));
 }
@@ -115,9 +119,10 @@ void ModsScreen::ask_to_remove(const ModEntry& mod) {
         remove_file(zip);
         refresh();
     };
-    app_.screens.open<NoticeScreen>("Remove the mod?",
-                                    "The game's copy of " + mod.folder.filename().string() + " will be deleted.",
-                                    std::vector<Control>{{"Keep it"}, {"Remove it", remove}});
+    app_.screens.open<NoticeScreen>(
+        tr("Remove the mod?"),
+        tr("The game's copy of {file} will be deleted.", {{"file", mod.folder.filename().string()}}),
+        std::vector<Control>{{tr("Keep it")}, {tr("Remove it"), remove}});
 }
 
 void ModsScreen::turn_to(int page_index) {
@@ -130,7 +135,8 @@ void ModsScreen::turn_to(int page_index) {
 void ModsScreen::toggle(const ModEntry& mod) {
     ModToggle result = app_.library.toggle_mod(mod, list_, app_.settings());
     if (!result.loaded)
-        return app_.screens.open<NoticeScreen>(mod.enabled ? "It cannot be switched off" : "It cannot be switched on",
+        return app_.screens.open<NoticeScreen>(mod.enabled ? tr("It cannot be switched off")
+                                                           : tr("It cannot be switched on"),
                                                fmt::format("{}", fmt::join(result.errors, "\n")));
     app_.user_data.change_settings([&](Settings& settings) { settings.mods = result.enabled; });
     reload_content(app_, std::move(*result.loaded));
@@ -138,31 +144,33 @@ void ModsScreen::toggle(const ModEntry& mod) {
 
 void ModsScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    std::string advice = "A mod is a zip file. Add it, or drop it here";
+    std::string advice = tr("A mod is a zip file. Add it, or drop it here");
     if (host().page == nullptr)
-        advice = "A mod is a zip or a folder. Drop it here, or put it in " + app_.library.install_folder().string();
+        advice = tr("A mod is a zip or a folder. Drop it here, or put it in {folder}",
+                    {{"folder", app_.library.install_folder().string()}});
     const std::string& note = list_.error.empty() ? advice : list_.error;
     const Color note_color = list_.error.empty() ? canvas.theme().faded : canvas.theme().warning;
     if (shape().is_compact()) {
-        draw_compact_heading(canvas, "Mods");
+        draw_compact_heading(canvas, tr("Mods"));
         if (menu_.focus >= page_.size) TextColumn{canvas, layout_.details}.add(Font::number, note, note_color);
     } else {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
-        draw_heading(canvas, -292, "Mods");
+        draw_heading(canvas, -292, tr("Mods"));
         canvas.fitted_text(Font::number, {0, 246}, 1000, note, note_color, Align::centre);
     }
     if (list_.mods.empty())
-        canvas.text(Font::heading, shape().is_compact() ? layout_.list.centre() : Vec2{0, -30}, "There are none yet",
-                    canvas.theme().faded, Align::centre);
+        canvas.fitted_text(Font::heading, shape().is_compact() ? layout_.list.centre() : Vec2{0, -30},
+                           layout_.list.size().x, tr.in("mods", "There are none yet"), canvas.theme().faded,
+                           Align::centre);
     for (int row = 0; row < page_.size; ++row) {
         const ModEntry& mod = list_.mods[page_.first + row];
         const Box box = menu_.controls[row].box;
         draw_button(canvas, {.box = box}, row == menu_.focus);
         canvas.fitted_text(Font::heading, {box.low.x + 26, box.centre().y}, box.size().x - 140, mod.info.name,
                            mod.load_order > 0 ? canvas.theme().text : canvas.theme().faded, Align::left);
-        canvas.text(Font::number, {box.high.x - 26, box.centre().y}, mod_state_text(mod),
-                    mod_state_color(mod, ui.theme()), Align::right);
-        if (row == menu_.focus) draw_mod(canvas, mod, layout_.details);
+        canvas.fitted_text(Font::number, {box.high.x - 26, box.centre().y}, 84, mod_state_text(tr, mod),
+                           mod_state_color(mod, ui.theme()), Align::right);
+        if (row == menu_.focus) draw_mod(canvas, tr, mod, layout_.details);
     }
     draw_buttons(canvas, menu_, page_.size);
 }

@@ -6,7 +6,7 @@
 namespace totality {
 
 /// Returns "Off", "Failed", or "On" with the mod's position in the load order.
-std::string mod_state_text(const ModEntry& mod);
+std::string mod_state_text(const Translator& tr, const ModEntry& mod);
 
 class ModsScreen final : public Screen {
 public:

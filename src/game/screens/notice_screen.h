@@ -8,9 +8,11 @@ namespace totality {
 class NoticeScreen final : public Screen {
 public:
     /// A button with no action closes the notice. Going back is allowed only if the first button is one of those.
-    NoticeScreen(AppServices& app, std::string heading, std::string text, std::vector<Control> buttons = {{"Back"}})
+    /// With no buttons, it has "Back".
+    NoticeScreen(AppServices& app, std::string heading, std::string text, std::vector<Control> buttons = {})
         : Screen(app, {.name = "notice", .pauses_game = true, .input_delay = 0.25F}), heading_(std::move(heading)),
           text_(std::move(text)) {
+        if (buttons.empty()) buttons.push_back({tr("Back")});
         if (buttons.front().on_press) menu_.on_back = nullptr;
         for (Control& button : buttons)
             if (!button.on_press) button.on_press = closes();

@@ -4,12 +4,12 @@
 #include "client/ui/card.h"
 #include "client/ui/hud.h"
 #include "client/ui/party_hud.h"
+#include "core/utf8.h"
 #include "game/screens/offer_controls.h"
 #include "game/screens/party_offers_screen.h"
 #include "game/screens/pause_screen.h"
 
 #include "client/ui/evolution_show.h"
-#include <fmt/format.h>
 
 namespace totality {
 namespace {
@@ -81,7 +81,8 @@ void draw_offer_heading(const UiContext& ui, const OfferHeading& text, Box box) 
 }
 
 void draw_key(Canvas& canvas, Vec2 centre, std::string_view key) {
-    const Box box = Box::centred_at(centre, {key.size() > 1 ? 38.0F : 24.0F, 24});
+    const bool is_word = grapheme_length(key) < key.size();
+    const Box box = Box::centred_at(centre, {is_word ? 38.0F : 24.0F, 24});
     canvas.fill(box, {canvas.theme().background, 0.9F}, 4);
     canvas.outline(box, {canvas.theme().accent, 0.6F}, 1, 4);
     canvas.fitted_text(Font::number, centre, 34, key, canvas.theme().text, Align::centre);
@@ -145,7 +146,7 @@ void OfferScreen::update(const Input& /*input*/, float /*seconds*/) {
     const bool is_open = app_.run.awaits_choice(player_) && app_.run.view().offers[player_.index].serial == serial_;
     if (is_open || !app_.online.is_in_run()) return;
     app_.screens.pop();
-    app_.toast = {"The others went on, so a card was picked for you", 4};
+    app_.toast = {tr("The others went on, so a card was picked for you"), 4};
 }
 
 void OfferScreen::answer(OfferChoice choice) {
@@ -175,14 +176,25 @@ void CardsScreen::show(const Offer& offer) {
     serial_ = offer.serial;
     card_count_ = offer.cards.size();
     marking_ = OfferAction::take;
+    make_buttons(offer);
+    lay_out();
+}
+
+void CardsScreen::make_buttons(const Offer& offer) {
     buttons_ = offer_buttons(
-        offer, app_.run.view().players[player_.index], *app_.run.render_scene().content,
+        offer, app_.run.view().players[player_.index], app_.run_content(),
         [this](OfferChoice choice) { respond_with(choice); },
         [this](OfferAction action) {
             marking_ = marking_ == action ? OfferAction::take : action;
             menu_.focus = 0;
         });
-    buttons_.push_back({"Figures", [this] { app_.shows_figures = !app_.shows_figures; }});
+    // TRANSLATORS: A button that turns the cards to show their exact numbers.
+    buttons_.push_back({tr("Figures"), [this] { app_.shows_figures = !app_.shows_figures; }});
+}
+
+void CardsScreen::refresh() {
+    if (const Offer& offer = app_.run.view().offers[player_.index]; offer.player && offer.serial == serial_)
+        make_buttons(offer);
     lay_out();
 }
 
@@ -268,7 +280,7 @@ float ChestScreen::chest_item_at(std::size_t index) const {
 
 void ChestScreen::lay_out() {
     OfferLayout layout = offer_layout(
-        shape(), item_count_, {Control{.label = "Take", .on_press = [this] { take(); }, .hotkey = card_action(0)}});
+        shape(), item_count_, {Control{.label = tr("Take"), .on_press = [this] { take(); }, .hotkey = card_action(0)}});
     heading_ = layout.heading;
     cards_ = std::move(layout.cards);
     menu_.controls = std::move(layout.buttons);

@@ -33,6 +33,7 @@ class CardsScreen final : public OfferScreen {
 public:
     CardsScreen(AppServices& app, const Offer& offer);
 
+    void refresh() override;
     void lay_out() override;
     /// A shop stays open after each answer.
     void update(const Input& input, float seconds) override;
@@ -41,6 +42,7 @@ public:
 
 private:
     void show(const Offer& offer);
+    void make_buttons(const Offer& offer);
     void respond_with(OfferChoice choice);
     void draw_offer(const UiContext& ui, const Offer& offer) const override;
 

@@ -6,36 +6,36 @@
 #include "game/screens/notice_screen.h"
 #include "game/screens/title_screen.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
 /// Returns a sentence that says what became of the run.
 std::string suspend_online_run(AppServices& app) {
     if (!app.run.is_saved()) return "";
-    return app.run.suspend() ? " Your run is saved: continue it alone, or host it again."
-                             : " The run could not be saved: " + app.user_data.writer().take_error() + ".";
+    return app.run.suspend()
+               ? app.tr("Your run is saved: continue it alone, or host it again.")
+               : app.tr("The run could not be saved: {cause}.", {{"cause", app.user_data.writer().take_error(app.tr)}});
 }
 
 void report_failure(AppServices& app) {
     const OnlineRoom room = app.online.room();
     const bool was_playing = app.screens.in_run();
     const RunId run = app.run.id();
-    const std::string text = room.failure + (was_playing ? suspend_online_run(app) : "");
+    const std::string text = app.tr.sentences(room.failure.text(app.tr), was_playing ? suspend_online_run(app) : "");
     show_title(app);
-    std::vector<Control> buttons{{"Title"}};
-    const auto add = [&](const char* label, auto open) {
+    std::vector<Control> buttons{{app.tr.in("go to the title screen", "Title")}};
+    const auto add = [&](const std::string& label, auto open) {
         buttons.push_back({label, [&app, open] {
                                app.screens.pop();
                                open();
                            }});
     };
     if (room.self || !room.is_opener)
-        add("Join again", [&app, url = room.address.url()] { app.screens.open<JoinScreen>(url); });
-    if (was_playing || room.is_opener) add("Host again", [&app, run] { app.screens.open<HostScreen>(run); });
-    app.screens.open<NoticeScreen>(room.self ? "You are out of the room" : "Could not get into the room", text,
-                                   std::move(buttons));
+        add(app.tr("Join again"), [&app, url = room.address.url()] { app.screens.open<JoinScreen>(url); });
+    if (was_playing || room.is_opener) add(app.tr("Host again"), [&app, run] { app.screens.open<HostScreen>(run); });
+    app.screens.open<NoticeScreen>(room.self ? app.tr("You are out of the room")
+                                             : app.tr("Could not get into the room"),
+                                   text, std::move(buttons));
     app.guard.interrupt();
 }
 
@@ -61,21 +61,21 @@ void follow_room(AppServices& app) {
         online.enter_run();
         app.screens.reset<HudScreen>();
     } else if (is_in_run && !online.is_in_run()) {
-        const std::string text = "The room no longer has this run." + suspend_online_run(app);
+        const std::string text = app.tr.sentences(app.tr("The room no longer has this run."), suspend_online_run(app));
         show_lobby(app);
-        app.screens.open<NoticeScreen>("The run has stopped", text);
+        app.screens.open<NoticeScreen>(app.tr("The run has stopped"), text);
     }
 }
 
-std::string connection_text(const OnlineRoom& room) {
-    const int percent = static_cast<int>(100 * room.progress);
+std::string connection_text(const Translator& tr, const OnlineRoom& room) {
+    const std::string percent = tr.percent(std::to_string(static_cast<int>(100 * room.progress)));
     switch (room.phase) {
-        case PeerPhase::connecting: return fmt::format("Connecting to {}...", room.address.relay.authority());
-        case PeerPhase::fetching_content: return fmt::format("Fetching the host's mods: {}%", percent);
-        case PeerPhase::waiting_for_run: return "Waiting for a player who has the run...";
-        case PeerPhase::fetching_run: return fmt::format("Fetching the run: {}%", percent);
-        case PeerPhase::catching_up: return "Catching up...";
-        case PeerPhase::reconnecting: return "The connection is lost. Trying again...";
+        case PeerPhase::connecting: return tr("Connecting to {relay}...", {{"relay", room.address.relay.authority()}});
+        case PeerPhase::fetching_content: return tr("Fetching the host's mods: {percent}", {{"percent", percent}});
+        case PeerPhase::waiting_for_run: return tr("Waiting for a player who has the run...");
+        case PeerPhase::fetching_run: return tr("Fetching the run: {percent}", {{"percent", percent}});
+        case PeerPhase::catching_up: return tr("Catching up...");
+        case PeerPhase::reconnecting: return tr("The connection is lost. Trying again...");
         default: return "";
     }
 }

@@ -11,6 +11,6 @@ void show_lobby(AppServices& app);
 void follow_room(AppServices& app);
 
 /// What this machine is waiting for, or an empty string.
-std::string connection_text(const OnlineRoom& room);
+std::string connection_text(const Translator& tr, const OnlineRoom& room);
 
 } // namespace totality

@@ -6,8 +6,6 @@
 #include "platform/host.h"
 #include "schema/describe.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 
 template const Type& type_of<Settings>();
@@ -20,16 +18,49 @@ std::span<const Field> option_rows() {
     return std::get<shape::Record>(type_of<Settings>().shape).fields;
 }
 
-std::string option_text(const Settings& settings, const Field& field) {
-    const void* value = field.in(&settings);
-    std::string text = match(
+/// The spelling of an enum's value in the settings file, and its label.
+constexpr std::pair<std::string_view, std::string_view> choice_labels[] = {
+    {"low", translatable_in("option's value", "Low")},
+    {"medium", translatable_in("option's value", "Medium")},
+    {"high", translatable_in("option's value", "High")},
+    {"automatic", translatable_in("option's value", "Automatic")},
+    {"none", translatable_in("option's value", "None")},
+    {"overhead", translatable_in("option's value", "Overhead")},
+    {"shoulder", translatable_in("option's value", "Shoulder")},
+    {"one_stick", translatable_in("option's value", "One stick")},
+    {"twin_sticks", translatable_in("option's value", "Twin sticks")},
+    {"tap_to_move", translatable_in("option's value", "Tap to move")}};
+
+bool is_language(const Field& field) {
+    return field.key == "language";
+}
+
+std::string option_text(const AppServices& app, const Field& field) {
+    const Translator& tr = app.tr;
+    const void* value = field.in(&app.settings());
+    if (is_language(field)) return language_name(app.localisation.wanted(app.settings().language));
+    return match(
         field.type().shape, [](const auto&) { return std::string{}; },
-        [&](shape::Boolean) { return std::string{*static_cast<const bool*>(value) ? "on" : "off"}; },
-        [&](const shape::Integer& integer) { return fmt::format("{}%", integer.get(value)); },
-        [&](const shape::Enum& choice) { return std::string{choice.names[choice.index.get(value)]}; });
-    std::ranges::replace(text, '_', ' ');
-    text.front() = static_cast<char>(std::toupper(text.front()));
-    return text;
+        [&](shape::Boolean) {
+            return *static_cast<const bool*>(value) ? tr.in("option's value", "On") : tr.in("option's value", "Off");
+        },
+        [&](const shape::Integer& integer) { return tr.percent(std::to_string(integer.get(value))); },
+        [&](const shape::Enum& choice) {
+            const std::string_view name = choice.names[choice.index.get(value)];
+            const auto* label = std::ranges::find(choice_labels, name, [](const auto& row) { return row.first; });
+            return label == std::end(choice_labels) ? std::string{name} : tr.in("option's value", label->second);
+        });
+}
+
+/// Coming back to the system's language follows the system again.
+void step_language(AppServices& app, int step) {
+    Localisation& localisation = app.localisation;
+    const std::vector<std::string>& codes = localisation.languages();
+    const auto now = std::ranges::find(codes, localisation.wanted(app.settings().language)) - codes.begin();
+    const std::string& next = codes[(now + (step < 0 ? std::ssize(codes) - 1 : 1)) % std::ssize(codes)];
+    localisation.forget_flag();
+    app.user_data.change_settings(
+        [&](Settings& settings) { settings.language = next == localisation.system_language() ? "" : next; });
 }
 
 /// Draws a slider or a toggle beside the value's text.
@@ -74,15 +105,15 @@ void adjust_option(Settings& settings, const Field& field, int step) {
 /// The part of a compact row that has the value, between two arrows. Each half of it steps one way.
 constexpr float compact_value_width = 190;
 
-void draw_compact_option(Canvas& canvas, const Control& control, bool focused, const std::string& value,
+void draw_compact_option(Canvas& canvas, const Control& control, bool focused, const std::string& value, bool is_off,
                          bool has_arrows) {
     Box box = control.box;
     draw_button(canvas, {.box = box}, focused);
     const Box right = box.cut_right(has_arrows ? compact_value_width : 90);
     canvas.fitted_text(Font::heading, {box.low.x + 20, box.centre().y}, box.size().x - 24, control.label,
                        canvas.theme().text, Align::left);
-    canvas.fitted_text(Font::number, right.centre(), compact_value_width - 70, value,
-                       value == "Off" ? canvas.theme().faded : canvas.theme().highlight, Align::centre);
+    canvas.fitted_text(Font::number, right.centre(), has_arrows ? compact_value_width - 70 : 76, value,
+                       is_off ? canvas.theme().faded : canvas.theme().highlight, Align::centre);
     for (const float side : {-1.0F, 1.0F}) {
         const Vec2 tip = right.centre() + Vec2{side * (compact_value_width / 2 - 16), 0};
         if (has_arrows)
@@ -98,7 +129,9 @@ int option_step(const Adjustment& adjustment, bool is_compact, float row_width) 
 }
 
 /// A browser paces frames itself, and SDL gives it no rumble.
-bool has_effect_here(const Field& field, const RulesDef& rules) {
+bool has_effect_here(const Field& field, const AppServices& app) {
+    const RulesDef& rules = app.content().rules();
+    if (is_language(field)) return app.localisation.languages().size() > 1;
     if (rules.theme.is_flat() &&
         std::ranges::count(names("camera", "orthographic", "look_speed", "invert_look"), field.key) > 0)
         return false;
@@ -126,9 +159,9 @@ void OptionsScreen::lay_out() {
     for (const Field& field : option_rows()) {
         if (!field.meta.group.empty()) {
             const MenuAction show = [this, tab = static_cast<int>(tabs.size())] { show_page(tab); };
-            tabs.push_back({.label = std::string{field.meta.group}, .on_press = show, .on_focus = show});
+            tabs.push_back({.label = tr.in("page of options", field.meta.group), .on_press = show, .on_focus = show});
         }
-        if (std::ssize(tabs) == page_ + 1 && !field.meta.help.empty() && has_effect_here(field, app_.content().rules()))
+        if (std::ssize(tabs) == page_ + 1 && !field.meta.help.empty() && has_effect_here(field, app_))
             rows_.push_back(&field);
     }
     page_count_ = static_cast<int>(tabs.size());
@@ -137,16 +170,17 @@ void OptionsScreen::lay_out() {
     for (const Field* field : rows_) {
         const auto adjust = [this, field](const Adjustment& adjustment) {
             const int step = option_step(adjustment, shape().is_compact(), menu_.controls[menu_.focus].box.size().x);
+            if (is_language(*field)) return step_language(app_, step);
             app_.user_data.change_settings([&](Settings& settings) { adjust_option(settings, *field, step); });
         };
-        rows.push_back({.label = std::string{field->meta.help},
-                        .box = Box::centred_at({0, -132 + 52 * static_cast<float>(rows.size())}, {640, 46}),
+        rows.push_back({.label = tr.in("option", field->meta.help),
+                        .box = Box::centred_at({0, -142 + 48 * static_cast<float>(rows.size())}, {640, 44}),
                         .on_adjust = adjust});
     }
-    std::vector<Control> footer{{"Keys and buttons", opens<BindingsScreen>()}};
-    if (!shape().is_compact()) footer.push_back({"Back", closes()});
+    std::vector<Control> footer{{tr("Keys and buttons"), opens<BindingsScreen>()}};
+    if (!shape().is_compact()) footer.push_back({tr("Back"), closes()});
     if (!app_.screens.in_run() && page_ + 1 == page_count_)
-        footer.push_back({"Erase all progress", [this] { ask_to_reset(); }});
+        footer.push_back({tr("Erase all progress"), [this] { ask_to_reset(); }});
 
     if (shape().is_compact()) {
         Box area = compact_area(shape());
@@ -169,32 +203,33 @@ void OptionsScreen::ask_to_reset() {
     const auto reset = [this] {
         app_.modify_profile([&app = app_](Profile& profile) {
             profile.reset();
-            app.toast = {"Erased. A copy of what there was is under Files, in Earlier profiles", 8};
+            app.toast = {app.tr("Erased. A copy of what there was is under Files, in Earlier profiles"), 8};
         });
         app_.screens.pop();
     };
     app_.screens.open<NoticeScreen>(
-        "Erase all progress?",
-        "All that you have earned and bought, your history and your suspended runs will be forgotten.",
-        std::vector<Control>{{"Keep them"}, {"Erase them", reset}});
+        tr("Erase all progress?"),
+        tr("All that you have earned and bought, your history and your suspended runs will be forgotten."),
+        std::vector<Control>{{tr("Keep them")}, {tr("Erase them"), reset}});
 }
 
 void OptionsScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
-    if (shape().is_portrait()) draw_compact_heading(canvas, "Options");
+    if (shape().is_portrait()) draw_compact_heading(canvas, tr("Options"));
     if (!shape().is_compact()) {
         draw_panel_background(canvas, Box::centred_at({0, -6}, {880, 630}));
-        draw_heading(canvas, -280, "Options");
+        draw_heading(canvas, -280, tr("Options"));
     }
     for (int i = 0; i < menu_.size(); ++i) {
         const Control& control = menu_.controls[i];
         const Field* field = control.on_adjust ? rows_[i - page_count_] : nullptr;
         if (field != nullptr && shape().is_compact()) {
-            draw_compact_option(canvas, control, i == menu_.focus, option_text(ui.settings, *field),
-                                !std::holds_alternative<shape::Boolean>(field->type().shape));
+            const bool is_switch = std::holds_alternative<shape::Boolean>(field->type().shape);
+            draw_compact_option(canvas, control, i == menu_.focus, option_text(app_, *field),
+                                is_switch && !*static_cast<const bool*>(field->in(&ui.settings)), !is_switch);
             continue;
         }
-        draw_button(canvas, control, i == menu_.focus, field != nullptr ? option_text(ui.settings, *field) : "");
+        draw_button(canvas, control, i == menu_.focus, field != nullptr ? option_text(app_, *field) : "");
         if (field != nullptr) draw_setting(canvas, ui.settings, *field, control.box);
         if (i == page_) underline_tab(canvas, control);
     }

@@ -5,8 +5,6 @@
 #include "game/screens/offer_screens.h"
 #include "game/screens/pause_screen.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
@@ -48,7 +46,7 @@ std::vector<Control> PartyOffersScreen::controls_for(PlayerColumn& column, Box a
                             .hotkey = card_action(card)});
     std::vector<Control> buttons;
     if (offer.kind != OfferKind::chest)
-        buttons = offer_buttons(offer, view.players[column.seat.index], *app_.run.render_scene().content, answer, mark);
+        buttons = offer_buttons(offer, view.players[column.seat.index], app_.run_content(), answer, mark);
     const Box row = buttons.empty() ? Box{} : area.cut_top(pitch);
     for (int i = 0; i < std::ssize(buttons); ++i)
         buttons[i].box = grid_cell(row, static_cast<int>(buttons.size()), pitch, i);
@@ -122,12 +120,13 @@ void PartyOffersScreen::draw_column(const UiContext& ui, const PlayerColumn& col
     const Vec2 top = column.heading.centre();
     canvas.fitted_text(
         Font::heading, top - Vec2{0, 12}, column.heading.size().x,
-        fmt::format("Player {}, {}", column.seat.index + 1, ui.content.characters[player.character].name), color,
-        Align::centre);
+        tr("Player {number}, {character}",
+           {{"number", column.seat.index + 1}, {"character", ui.content.characters[player.character].name}}),
+        color, Align::centre);
     const bool is_marking = is_open && column.marking != OfferAction::take;
-    std::string prompt = !is_open                         ? "Ready"
+    std::string prompt = !is_open                         ? tr("Ready")
                          : offer.kind == OfferKind::chest ? worded("<A chest>: take it all", ui.content)
-                                                          : "Choose one";
+                                                          : tr("Choose one");
     if (is_marking || (is_open && offer.def)) {
         const OfferHeading heading = offer_heading(offer, column.marking, player, ui.content);
         prompt = is_marking || heading.line.empty() ? heading.title : heading.title + "  •  " + heading.line;

@@ -37,14 +37,17 @@ void PhotoScreen::lay_out() {
             lay_out();
         };
     };
-    std::vector<Control> buttons{{"Picture", [this] { saving_ = Saving::picture; }},
-                                 {"Clip", [this] { saving_ = Saving::clip; }},
-                                 {"Closer", [this] { move_camera({}, {}, -zoom_step); }},
-                                 {"Further", [this] { move_camera({}, {}, zoom_step); }},
-                                 {drag_moves_ ? "Drag: move" : "Drag: turn", toggles(drag_moves_)},
-                                 {"Back", closes()}};
+    std::vector<Control> buttons{
+        {tr.in("photo mode", "Picture"), [this] { saving_ = Saving::picture; }},
+        {tr.in("photo mode", "Clip"), [this] { saving_ = Saving::clip; }},
+        {tr.in("photo mode", "Closer"), [this] { move_camera({}, {}, -zoom_step); }},
+        {tr.in("photo mode", "Further"), [this] { move_camera({}, {}, zoom_step); }},
+        {drag_moves_ ? tr.in("photo mode", "Drag: move") : tr.in("photo mode", "Drag: turn"), toggles(drag_moves_)},
+        {tr("Back"), closes()}};
     if (viewer_ != nullptr)
-        buttons.insert(buttons.begin() + 2, Control{is_playing_ ? "Pause" : "Play", toggles(is_playing_)});
+        buttons.insert(
+            buttons.begin() + 2,
+            Control{is_playing_ ? tr.in("playback", "Pause") : tr.in("playback", "Play"), toggles(is_playing_)});
     if (shape().is_compact()) {
         const int columns = shape().is_portrait() ? 4 : static_cast<int>(buttons.size());
         Box area = compact_area(shape()).cut_bottom(shape().is_portrait() ? touch_row + touch_size : touch_size);
@@ -134,12 +137,13 @@ void PhotoScreen::draw_contents(const UiContext& ui) const {
     draw_buttons(canvas, menu_);
     if (shape().is_compact()) return;
     const Prompts& prompts = ui.prompts;
-    canvas.text(Font::small, {0, panel_.low.y + 15},
-                fmt::format("{} to move  •  {}  •  {} for the next button", prompts.move_label(),
-                            prompts.device == Device::keys ? "Drag to turn  •  Wheel to zoom"
-                                                           : prompts.aim_label() + " to turn",
-                            prompts(InputAction::camera)),
-                ui.theme().faded, Align::centre);
+    const std::string turning = prompts.device == Device::keys
+                                    ? tr("Drag to turn") + "  •  " + tr("Wheel to zoom")
+                                    : tr("{stick} to turn", {{"stick", prompts.aim_label()}});
+    canvas.fitted_text(Font::small, {0, panel_.low.y + 15}, panel_.size().x - 16,
+                       fmt::format("{}  •  {}  •  {}", tr("{keys} to move", {{"keys", prompts.move_label()}}), turning,
+                                   tr("{key} for the next button", {{"key", prompts(InputAction::camera)}})),
+                       ui.theme().faded, Align::centre);
 }
 
 } // namespace totality

@@ -1,5 +1,6 @@
 #include "game/screens/replay_screen.h"
 
+#include "content/translation/message.h"
 #include "game/screens/file_actions.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/notice_screen.h"
@@ -34,7 +35,7 @@ public:
     }
 
 private:
-    void draw_contents(const UiContext& ui) const override { draw_heading(ui.canvas, 0, "Loading"); }
+    void draw_contents(const UiContext& ui) const override { draw_heading(ui.canvas, 0, tr("Loading")); }
 
     std::filesystem::path file_;
 };
@@ -53,15 +54,22 @@ public:
             app_.setup.use_menu_choices();
             app_.screens.reset<HudScreen>();
             pause_run(app_);
+        } catch (const MessageError& error) {
+            refuse(error.message.text(tr));
         } catch (const FileError& error) {
-            app_.screens.pop();
-            app_.screens.open<NoticeScreen>("It cannot be taken over", fmt::format("This replay {}.", error.reason()));
+            // TRANSLATORS: {problem} is a technical phrase in English, such as "is damaged: it is cut short".
+            refuse(tr("This replay {problem}.", {{"problem", error.reason()}}));
         }
     }
 
 private:
+    void refuse(const std::string& reason) {
+        app_.screens.pop();
+        app_.screens.open<NoticeScreen>(tr("It cannot be taken over"), reason);
+    }
+
     void draw_contents(const UiContext& ui) const override {
-        draw_heading(ui.canvas, -30, "Taking over");
+        draw_heading(ui.canvas, -30, tr("Taking over"));
         draw_bar(ui.canvas, Box::centred_at({0, 36}, {300, 8}), takeover_ ? takeover_->progress() : 0,
                  ui.theme().accent);
     }
@@ -95,21 +103,22 @@ ReplayScreen::ReplayScreen(AppServices& app)
 }
 
 void ReplayScreen::lay_out() {
-    Control seek_bar{.label = "Seek",
+    Control seek_bar{.label = tr.in("replay button", "Seek"),
                      .box = Box::centred_at({0, 282}, {480, 36}),
                      .on_adjust = [this](const Adjustment& adjustment) { seek(adjustment); }};
     const auto save = [this] {
         const Archive& archive = viewer_.archive();
         export_file(app_, std::filesystem::path{archive.name()}.filename(), self_contained_replay(archive));
     };
-    std::vector<Control> buttons{
-        {"Pause", [this] { viewer_.toggle_pause(); }},
-        {"Speed", [this] { viewer_.cycle_speed(); }},
-        {"Camera", [this] { app_.user_data.toggle_camera(); }},
-        {"Save", save},
-        {"Photo", opens<PhotoScreen>()},
-        {.label = "Take over", .on_press = opens<TakeoverScreen>(), .locked = app_.online.is_active()},
-        {"Leave", menu_.on_back}};
+    std::vector<Control> buttons{{tr.in("replay button", "Pause"), [this] { viewer_.toggle_pause(); }},
+                                 {tr.in("replay button", "Speed"), [this] { viewer_.cycle_speed(); }},
+                                 {tr("Camera"), [this] { app_.user_data.toggle_camera(); }},
+                                 {tr.in("replay button", "Save"), save},
+                                 {tr.in("replay button", "Photo"), opens<PhotoScreen>()},
+                                 {.label = tr.in("replay button", "Take over"),
+                                  .on_press = opens<TakeoverScreen>(),
+                                  .locked = app_.online.is_active()},
+                                 {tr.in("replay button", "Leave"), menu_.on_back}};
     if (shape().is_compact()) {
         Box area = compact_area(shape()).cut_bottom((shape().is_portrait() ? 2 : 1) * touch_row + touch_size);
         area = Box::centred_at(area.centre(), {std::min(area.size().x, 680.0F), area.size().y});
@@ -147,11 +156,11 @@ void ReplayScreen::draw_contents(const UiContext& ui) const {
     for (int i = replay_pause_button; i < menu_.size(); ++i) {
         Control button{
             .label = menu_.controls[i].label, .box = menu_.controls[i].box, .locked = menu_.controls[i].locked};
-        if (i == replay_pause_button && bar.paused) button.label = "Play";
+        if (i == replay_pause_button && bar.paused) button.label = tr.in("replay button", "Play");
         if (i == replay_speed_button) button.label.clear();
         draw_button(ui.canvas, button, i == menu_.focus);
         if (i == replay_speed_button)
-            ui.canvas.text(Font::large_number, button.box.centre(), fmt::format("× {:g}", bar.speed),
+            ui.canvas.text(Font::large_number, button.box.centre(), tr.decimal(fmt::format("× {:g}", bar.speed)),
                            i == menu_.focus ? ui.theme().text : ui.theme().faded, Align::centre);
     }
 }

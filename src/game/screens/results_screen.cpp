@@ -4,6 +4,8 @@
 #include "client/ui/loadout.h"
 #include "client/ui/objective_hud.h"
 #include "content/rules/build.h"
+#include "content/text/amount_text.h"
+#include "core/utf8.h"
 #include "game/screens/challenges_screen.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/online_flow.h"
@@ -13,46 +15,60 @@
 #include "client/ui/cutscene_overlay.h"
 #include "client/ui/gallery_entries.h"
 #include "content/rules/coin_payout.h"
-#include <fmt/format.h>
 
 namespace totality {
 namespace {
 
+/// "Found 60"
+std::string term_text(const Translator& tr, std::string_view name, std::int64_t amount) {
+    return tr.in("a part of a sum", "{name} {amount}",
+                 {{"name", name}, {"amount", tr.whole_number(static_cast<double>(amount))}});
+}
+
 /// "Coins:  Found 60  +  Time 22  +  Victory 20". It is empty if there is nothing to add up.
 std::string payout_text(const UiContext& ui, const CoinPayout& payout) {
-    std::string text;
-    for (const auto& [part, coins] : {std::pair{"Found", payout.found},
-                                      {"Time", payout.time},
-                                      {"Victory", payout.victory},
-                                      {"Difficulty", payout.difficulty}})
-        if (coins != 0)
-            text += fmt::format("{}{} {}",
-                                !text.empty() ? (coins < 0 ? "  –  " : "  +  ")
-                                              : std::string{worded("<Coins>:  ", ui.content)},
-                                part, count_text(static_cast<double>(std::abs(coins))));
-    return text;
+    const Translator& tr = ui.tr;
+    std::string sum;
+    const auto add = [&](const std::string& name, std::int64_t coins) {
+        if (coins == 0) return;
+        if (!sum.empty()) sum += coins < 0 ? "  –  " : "  +  ";
+        sum += term_text(tr, name, std::abs(coins));
+    };
+    add(tr.in("a source of money", "Found"), payout.found);
+    add(tr.in("a source of money", "Time"), payout.time);
+    add(tr.in("a source of money", "Victory"), payout.victory);
+    add(tr.in("a source of money", "Difficulty"), payout.difficulty);
+    return sum.empty() ? "" : worded("<Coins>:  {sum}", ui.content, {{"sum", sum}});
+}
+
+std::string score_text(const UiContext& ui) {
+    std::string sum;
+    for (const auto& [part, points] : score_lines(ui.view().score, ui.content))
+        sum += (sum.empty() ? "" : "  +  ") + term_text(ui.tr, part, points);
+    return sum.empty() ? "" : ui.tr("Score:  {sum}", {{"sum", sum}});
 }
 
 void draw_run_totals(const UiContext& ui, std::int64_t coins, Box& area) {
+    const Translator& tr = ui.tr;
     const View& view = ui.view();
-    std::vector<std::pair<std::string, std::string>> totals{{"Time", clock_text(view.now)}};
+    std::vector<std::pair<std::string, std::string>> totals{{tr.in("a run's total", "Time"), clock_text(view.now)}};
     const auto add = [&](bool is_used, const std::string& name, std::int64_t count) {
-        if (is_used)
-            totals.emplace_back(in_capitals(name.substr(0, 1)).append(name, std::min<std::size_t>(name.size(), 1)),
-                                count_text(static_cast<double>(count)));
+        if (is_used) totals.emplace_back(with_capital_initial(name), tr.whole_number(static_cast<double>(count)));
     };
-    add(ui.content.rules().hud.level, "Level", view.level);
+    add(ui.content.rules().hud.level, tr.in("a run's total", "Level"), view.level);
     add(true, ui.words().kills, view.kills);
-    add(uses_shrines(ui.stage), ui.words().shrine.many(), view.captures);
-    add(uses_coins(ui.content), ui.words().coin.many(), coins);
-    add(true, "Score", view.score.total());
+    add(uses_shrines(ui.stage), worded("<Shrines>", ui.content), view.captures);
+    add(uses_coins(ui.content), worded("<Coins>", ui.content), coins);
+    add(true, tr("Score"), view.score.total());
     constexpr float row_height = 64;
     const int columns = ui.canvas.shape().is_portrait() ? 3 : static_cast<int>(totals.size());
     const Box grid = cut_grid(area, columns, row_height, totals.size());
     for (int i = 0; i < std::ssize(totals); ++i) {
-        const Vec2 at = grid_cell(grid, columns, row_height, i).centre();
+        const Box cell = grid_cell(grid, columns, row_height, i);
+        const Vec2 at = cell.centre();
         ui.canvas.text(Font::large_number, at - Vec2{0, 13}, totals[i].second, ui.theme().text, Align::centre);
-        ui.canvas.text(Font::body, at + Vec2{0, 13}, totals[i].first, ui.theme().faded, Align::centre);
+        ui.canvas.fitted_text(Font::body, at + Vec2{0, 13}, cell.size().x, totals[i].first, ui.theme().faded,
+                              Align::centre);
     }
 }
 
@@ -66,7 +82,9 @@ void go_to_next_stage(AppServices& app) {
     const std::optional<RunRewards> rewards = app.run.rewards();
     if (app.run.is_saved() && !rewards) return end_run(app); // which explains the failure
     if (rewards && rewards->record.coins > 0 && has_entries(CollectionTab::shop, app.content()))
-        app.toast = {coins_text(count_text(static_cast<double>(rewards->record.coins)), app.content()) + " to keep", 4};
+        app.toast = {
+            worded_plural("{count} <coin> to keep", "{count} <coins> to keep", rewards->record.coins, app.content()),
+            4};
     app.user_data.refresh();
     app.run.start_next_stage();
     app.screens.reset<HudScreen>();
@@ -86,20 +104,22 @@ void open_results(AppServices& app) {
 
 ResultsScreen::ResultsScreen(AppServices& app, bool can_continue)
     : Screen(app, {.name = "results", .pauses_game = true, .input_delay = 0.4F, .cycles_players = true}) {
-    std::vector<Control> buttons{{"Play again", [&app] { start_run(app); }}, {"Title", [&app] { show_title(app); }}};
-    if (app.run.is_saved()) buttons = {Control{can_continue ? "End the run" : "Continue", [&app] { end_run(app); }}};
+    std::vector<Control> buttons{{tr("Play again"), [&app] { start_run(app); }},
+                                 {tr.in("go to the title screen", "Title"), [&app] { show_title(app); }}};
+    if (app.run.is_saved())
+        buttons = {Control{can_continue ? tr("End the run") : tr("Continue"), [&app] { end_run(app); }}};
     // Ending a run that could continue cannot be undone, so a late press of Pause must not do it.
     menu_.on_back = can_continue ? MenuAction{} : buttons.back().on_press;
     const auto play_on = [&app] {
         app.run.continue_after_victory();
         app.screens.reset<HudScreen>();
     };
-    if (can_continue) buttons.insert(buttons.begin() + 1, Control{"Go on, endlessly", play_on});
+    if (can_continue) buttons.insert(buttons.begin() + 1, Control{tr("Go on, endlessly"), play_on});
     if (const std::string code = app.run.share_code(); !code.empty() && app.run.has_human_player())
-        buttons.push_back({"Challenge a friend", [&app, code] { share_run(app, code); }});
+        buttons.push_back({tr("Challenge a friend"), [&app, code] { share_run(app, code); }});
     const Id<StageDef> next = app.run.view().next_stage;
     if (next && (!app.online.is_active() || app.online.room().is_host()))
-        buttons.insert(buttons.begin(), Control{"On to " + app.run.render_scene().content->stages[next].name,
+        buttons.insert(buttons.begin(), Control{tr("On to {stage}", {{"stage", app.run_content().stages[next].name}}),
                                                 [&app] { go_to_next_stage(app); }});
     menu_.controls = std::move(buttons);
     lay_out();
@@ -130,23 +150,29 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
         !won ? mode_presenter(ui.stage).defeat_heading(ui.view(), ui.content).value_or(ui.words().defeat)
         : ui.stage.victory.empty() ? ui.words().victory
                                    : ui.stage.victory;
-    const std::string_view killer = killer_name(self, ui.content);
+    const std::string killer{killer_name(self, ui.content)};
     const bool pays = !app_.run.is_practice() && has_entries(CollectionTab::shop, ui.content);
     const CoinPayout payout =
         pays ? coin_payout(ui.view().coins, ui.view().now, app_.run.has_won(), app_.run.reward_factor(), ui.content)
              : CoinPayout{ui.view().coins};
     const std::string coin_sum = pays ? payout_text(ui, payout) : "";
-    std::string cause = fmt::format("{}. {}", ui.content.characters[self.character].name, ui.stage.name);
-    if (const std::string progress = progress_text(ui); !progress.empty()) cause += ". " + progress;
-    if (killed && !killer.empty()) cause += fmt::format(". {}: {}", ui.words().killed_by, killer);
-    std::string run_line = app_.run.description();
-    if (const std::int64_t rival = app_.run.rival_score(); rival > 0)
-        run_line += fmt::format(". You {} your friend's {}", ui.view().score.total() > rival ? "beat" : "did not beat",
-                                count_text(static_cast<double>(rival)));
-    std::string sum;
-    for (const auto& [part, points] : score_lines(ui.view().score, ui.content))
-        sum +=
-            fmt::format("{}{} {}", sum.empty() ? "Score:  " : "  +  ", part, count_text(static_cast<double>(points)));
+    const auto append = [this](std::string& text, const std::string& more) {
+        if (!more.empty()) text = tr.sentences(sentence(tr, text), more);
+    };
+    std::string cause = ui.content.characters[self.character].name;
+    append(cause, ui.stage.name);
+    append(cause, progress_text(ui));
+    // TRANSLATORS: The first is the game's own phrase, such as "Defeated by".
+    if (killed && !killer.empty())
+        append(cause, tr("{phrase}: {killer}", {{"phrase", ui.words().killed_by}, {"killer", killer}}));
+    std::string run_line = app_.run.description(ui.content);
+    if (const std::int64_t rival = app_.run.rival_score(); rival > 0) {
+        const std::string score = tr.whole_number(static_cast<double>(rival));
+        append(run_line, ui.view().score.total() > rival
+                             ? tr("You beat your friend's {score}", {{"score", score}})
+                             : tr("You did not beat your friend's {score}", {{"score", score}}));
+    }
+    const std::string sum = score_text(ui);
     if (shape().is_compact()) {
         const Box row = compact_area(shape()).cut_top(touch_size);
         canvas.fitted_text(Font::banner, row.centre(), row.size().x, heading, canvas.theme().text, Align::centre);
@@ -156,7 +182,7 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
         column.add(Font::number, run_line, canvas.theme().text);
         column.add(Font::small, coin_sum, canvas.theme().highlight);
         column.add(Font::small, sum, canvas.theme().accent);
-        column.add(Font::small, "DAMAGE DEALT", canvas.theme().faded);
+        column.add(Font::small, tr("DAMAGE DEALT"), canvas.theme().faded);
         draw_damage_breakdown(ui, column.area.cut_top(640), 1);
     } else {
         draw_panel_background(canvas, Box::centred_at({}, {1080, 680}));
@@ -167,7 +193,7 @@ void ResultsScreen::draw_contents(const UiContext& ui) const {
         canvas.fitted_text(Font::number, {0, -136}, 1000, coin_sum, canvas.theme().highlight, Align::centre);
         canvas.fitted_text(Font::small, {0, -114}, 1000, sum, canvas.theme().accent, Align::centre);
         canvas.fitted_text(Font::number, {0, -90}, 1000, run_line, canvas.theme().text, Align::centre);
-        canvas.text(Font::small, {0, -58}, "DAMAGE DEALT", canvas.theme().faded, Align::centre);
+        canvas.text(Font::small, {0, -58}, tr("DAMAGE DEALT"), canvas.theme().faded, Align::centre);
         draw_damage_breakdown(ui, {{-500, -44}, {500, 256}}, 2);
     }
     draw_buttons(canvas, menu_);

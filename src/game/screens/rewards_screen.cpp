@@ -1,6 +1,7 @@
 #include "game/screens/rewards_screen.h"
 
 #include "client/ui/gallery.h"
+#include "content/text/amount_text.h"
 #include "game/screens/collection_screen.h"
 #include "game/screens/hud_screen.h"
 #include "game/screens/notice_screen.h"
@@ -8,13 +9,47 @@
 #include "game/screens/stage_select_screen.h"
 #include "game/screens/title_screen.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 namespace {
 
 constexpr std::size_t max_rewards_shown = 6;
 constexpr std::size_t max_rows_shown = 8; ///< the rest are the next unlocks
+
+/// What the run earned, with the number of its achievements and the coins for them.
+std::string earnings_text(const RunRewards& rewards, std::int64_t achievements, std::int64_t bonus,
+                          const Content& content) {
+    const Translator& tr = content.tr;
+    const bool has_shop = has_entries(CollectionTab::shop, content);
+    const bool has_bonus = bonus > 0 && has_shop;
+    const std::string extra = tr.whole_number(static_cast<double>(bonus));
+    const std::string unpaid = rewards.already_finalized ? tr("This run was counted when it ended before")
+                               : rewards.deferred ? tr("This run goes on in another save, and is paid when that ends")
+                               : rewards.record.practice ? tr("A practice run earns nothing")
+                                                         : "";
+    if (!unpaid.empty()) {
+        const std::string earned = has_bonus
+                                       ? tr.plural("{bonus} for an achievement", "{bonus} for {count} achievements",
+                                                   achievements, {{"bonus", extra}})
+                                       : tr.plural("An achievement", "{count} achievements", achievements);
+        return achievements == 0 ? unpaid : tr.sentences(sentence(tr, unpaid), earned);
+    }
+    if (!has_shop) {
+        const std::string score = tr.whole_number(static_cast<double>(rewards.record.score_parts.total()));
+        if (achievements == 0) return tr("A score of {score}", {{"score", score}});
+        return tr.plural("A score of {score}, and an achievement", "A score of {score}, and {count} achievements",
+                         achievements, {{"score", score}});
+    }
+    const std::string coins = coins_text(rewards.record.coins, content);
+    // TRANSLATORS: The amount has its noun, as in "12 coins".
+    if (achievements == 0) return tr("{amount} for the run", {{"amount", coins}});
+    if (!has_bonus)
+        return tr.plural("{amount} for the run, and an achievement", "{amount} for the run, and {count} achievements",
+                         achievements, {{"amount", coins}});
+    // TRANSLATORS: As in "12 coins for the run, and 50 for an achievement".
+    return tr.plural("{amount} for the run, and {bonus} for an achievement",
+                     "{amount} for the run, and {bonus} for {count} achievements", achievements,
+                     {{"amount", coins}, {"bonus", extra}});
+}
 
 } // namespace
 
@@ -25,9 +60,9 @@ void end_run(AppServices& app) {
     const std::optional<RunRewards> rewards = app.run.rewards();
     if (!rewards) {
         show_title(app);
-        return app.screens.open<NoticeScreen>("The run could not be recorded",
-                                              app.user_data.writer().take_error() +
-                                                  ". The game will go on trying for as long as it is open.");
+        return app.screens.open<NoticeScreen>(app.tr("The run could not be recorded"),
+                                              app.tr("{error}. The game will go on trying for as long as it is open.",
+                                                     {{"error", app.user_data.writer().take_error(app.tr)}}));
     }
     // The menus refer to the game's loaded content, so they cannot be shown over a run with different content.
     if (app.run.render_scene().content != app.library.content()) app.run.start_title_backdrop();
@@ -49,15 +84,17 @@ void RewardsScreen::lay_out() {
     });
     const std::filesystem::path replay =
         run == runs.end() ? std::filesystem::path{} : std::filesystem::path{run->replay};
-    std::vector<Control> buttons{
-        {"Play again", [this] { start_run(app_); }},
-        {app_.content().stages.size() > 1 ? "Another stage" : "Another character", [this] { choose_run(app_); }},
-        {worded("<Upgrades>", app_.content()), opens<CollectionScreen>(CollectionTab::shop)},
-        {.label = "Watch replay", .on_press = [this, replay] { watch_replay(app_, replay); }, .locked = replay.empty()},
-        {"Title", menu_.on_back}};
+    std::vector<Control> buttons{{tr("Play again"), [this] { start_run(app_); }},
+                                 {app_.content().stages.size() > 1 ? tr("Another stage") : tr("Another character"),
+                                  [this] { choose_run(app_); }},
+                                 {worded("<Upgrades>", app_.content()), opens<CollectionScreen>(CollectionTab::shop)},
+                                 {.label = tr("Watch replay"),
+                                  .on_press = [this, replay] { watch_replay(app_, replay); },
+                                  .locked = replay.empty()},
+                                 {tr.in("go to the title screen", "Title"), menu_.on_back}};
     if (!has_entries(CollectionTab::shop, app_.content())) buttons.erase(buttons.begin() + 2);
     if (app_.online.is_active()) {
-        buttons.front().label = "Back to the room";
+        buttons.front().label = tr("Back to the room");
         buttons.erase(buttons.begin() + 1);
     }
     list_ = compact_area(shape());
@@ -87,21 +124,10 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
         draw_heading(canvas, row.centre().y, ui.words().rewards);
     }
     if (has_entries(CollectionTab::shop, content))
-        draw_coins(ui, {row.high.x, row.centre().y}, count_text(static_cast<double>(ui.profile.meta_progress.coins)));
-    std::string line =
-        rewards_.already_finalized ? "This run was counted when it ended before"
-        : rewards_.deferred        ? "This run goes on in another save, and is paid when that ends"
-        : rewards_.record.practice ? "A practice run earns nothing"
-        : has_entries(CollectionTab::shop, content)
-            ? coins_text(count_text(static_cast<double>(rewards_.record.coins)), content) + " for the run"
-            : "A score of " + count_text(static_cast<double>(rewards_.record.score_parts.total()));
-    if (!shown.empty())
-        line += fmt::format(", and {}{}",
-                            bonus > 0 && has_entries(CollectionTab::shop, content)
-                                ? count_text(static_cast<double>(bonus)) + " for "
-                                : "",
-                            shown.size() == 1 ? "an achievement" : fmt::format("{} achievements", shown.size()));
-    if (shown.size() > max_rewards_shown) line += ". The rest are in your records";
+        draw_coins(ui, {row.high.x, row.centre().y},
+                   tr.whole_number(static_cast<double>(ui.profile.meta_progress.coins)));
+    std::string line = earnings_text(rewards_, std::ssize(shown), bonus, content);
+    if (shown.size() > max_rewards_shown) line = tr.sentences(sentence(tr, line), tr("The rest are in your records"));
     canvas.fitted_text(Font::heading, {0, row.high.y + (shape().is_compact() ? 20.0F : 40.0F)}, row.size().x, line,
                        canvas.theme().highlight, Align::centre);
 
@@ -122,7 +148,7 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
     std::vector<Id<AchievementDef>> upcoming = next_unlocks(ui.profile.meta_progress, content);
     upcoming.resize(std::min({upcoming.size(), std::size_t{4}, max_rows_shown - shown.size() - shown.size() % 2}));
     if (!upcoming.empty())
-        canvas.text(Font::small, area.cut_top(30).centre(), "WITHIN REACH", canvas.theme().faded, Align::centre);
+        canvas.text(Font::small, area.cut_top(30).centre(), tr("WITHIN REACH"), canvas.theme().faded, Align::centre);
     draw_rewards(upcoming);
     draw_buttons(canvas, menu_);
 }

@@ -14,15 +14,15 @@ MenuAction Screen::closes() {
 }
 
 Control Screen::back_button() {
-    return {"Back", closes(), back_box(shape())};
+    return {tr("Back"), closes(), back_box(shape())};
 }
 
 std::vector<Control> Screen::paged_footer(const Page& page, std::vector<Control> buttons, Box compact_row,
                                           const std::function<void(int)>& turn_to) {
     if (!shape().is_compact()) buttons.push_back(back_button());
     if (page.page_count > 1) {
-        buttons.insert(buttons.begin(), Control{"‹ Previous", [turn_to, to = page.index - 1] { turn_to(to); }});
-        buttons.push_back({"Next ›", [turn_to, to = page.index + 1] { turn_to(to); }});
+        buttons.insert(buttons.begin(), Control{tr("‹ Previous"), [turn_to, to = page.index - 1] { turn_to(to); }});
+        buttons.push_back({tr("Next ›"), [turn_to, to = page.index + 1] { turn_to(to); }});
     }
     if (!shape().is_compact()) return button_row(294, 220, std::move(buttons));
     return joined_controls({button_grid(compact_row, static_cast<int>(buttons.size()), buttons), {back_button()}});
@@ -71,9 +71,10 @@ void Screen::draw(const UiContext& ui) const {
     canvas.set_opacity(smoothstep(-0.05F, 0.15F, age_));
     canvas.set_offset({0, 26 * power(1 - saturate(age_ / 0.22F), 3) - scroll_});
     if (traits_.has_back_corner && shape().is_compact())
-        draw_button(canvas, {.label = "Back", .box = back_box(shape())}, false);
+        draw_button(canvas, {.label = tr("Back"), .box = back_box(shape())}, false);
     else if (traits_.has_back_corner)
-        canvas.shadowed_text(Font::body, back_box(shape()).centre(), "‹ Back", canvas.theme().accent, Align::centre);
+        canvas.fitted_text(Font::body, back_box(shape()).centre(), back_box(shape()).size().x, tr("‹ Back"),
+                           canvas.theme().accent, Align::centre);
     canvas.take_text_bottom();
     draw_contents(ui);
     text_bottom_ = canvas.take_text_bottom();
@@ -102,7 +103,7 @@ void Screen::draw_content_errors(Canvas& canvas) const {
 bool Screen::draw_outdated_banner(Canvas& canvas, float from_top) const {
     const ModStatus& status = app_.library.status();
     if (status.outdated)
-        draw_error_banner(canvas, from_top, "Using the last valid content until this is fixed", status.errors);
+        draw_error_banner(canvas, from_top, tr("Using the last valid content until this is fixed"), status.errors, tr);
     return status.outdated;
 }
 

@@ -16,7 +16,6 @@ struct ScreenTraits {
     bool pauses_game = false;
     float input_delay = 0;        ///< seconds of ignored input after opening, to absorb a double press
     bool is_gameplay = false;     ///< input goes to the run instead of a menu
-    bool takes_text = false;      ///< letters are typed, and do not trigger their bindings
     bool has_back_corner = false; ///< "‹ Back" is shown in a corner, for a click or a tap
 
     // Co-op
@@ -68,6 +67,9 @@ public:
     virtual bool auto_pause() { return false; }
     virtual void show_player(PlayerId player) { player_ = player; }
 
+    /// Where text is being typed. While there is such a box, letters do not trigger their bindings.
+    virtual std::optional<Box> text_box() const { return std::nullopt; }
+
     // For photo mode
     virtual std::optional<OrbitPose> free_camera() const { return std::nullopt; }
     /// If so, it is given the next frame, with nothing drawn over the world.
@@ -103,6 +105,7 @@ protected:
     bool draw_outdated_banner(Canvas& canvas, float from_top) const;
 
     AppServices& app_;
+    const Translator& tr = app_.tr;
     ScreenTraits traits_;
     Menu menu_;
     float age_ = 0;

@@ -48,7 +48,7 @@ void StageSelectScreen::choose(Id<StageDef> id) {
 void StageSelectScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const bool is_compact = shape().is_compact();
-    draw_question(ui, ui.words().choose_stage, "choose");
+    draw_question(ui, ui.words().choose_stage, ConfirmAction::choose);
     for (int i = 0; i < std::ssize(ids_); ++i) {
         const StageDef& stage = ui.content.stages[ids_[i]];
         const bool focused = i == selected_;
@@ -64,9 +64,10 @@ void StageSelectScreen::draw_contents(const UiContext& ui) const {
                            {box.centre().x, preview.high.y + (is_compact ? 17.0F : 26.0F)}, 0.86F * box.size().x,
                            stage.name, focused ? canvas.theme().text : canvas.theme().faded, Align::centre);
         if (is_compact && !locked) continue;
-        canvas.text(Font::small, {box.centre().x, is_compact ? preview.high.y - 12 : box.high.y - 22},
-                    locked ? "LOCKED" : mode_presenter(stage).describe(stage, ui.content).kind,
-                    locked ? canvas.theme().warning : canvas.theme().accent, Align::centre);
+        canvas.fitted_text(Font::small, {box.centre().x, is_compact ? preview.high.y - 12 : box.high.y - 22},
+                           0.86F * box.size().x,
+                           locked ? tr("LOCKED") : mode_presenter(stage).describe(stage, ui.content).kind,
+                           locked ? canvas.theme().warning : canvas.theme().accent, Align::centre);
     }
 
     const StageDef& chosen = ui.content.stages[ids_[selected_]];

@@ -19,15 +19,17 @@ public:
 
     void lay_out() override;
     void begin_frame(Input& input, float seconds) override;
+    std::optional<Box> text_box() const override { return field_; }
     const std::string& text() const { return request_.text; }
 
 private:
     void append(std::string_view text);
-    void press_key(char key);
+    void press_key(const std::string& key);
     void erase();
     void draw_contents(const UiContext& ui) const override;
 
     TextRequest request_;
+    std::string composition_;
     Box field_;
 };
 

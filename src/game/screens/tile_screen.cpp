@@ -1,7 +1,5 @@
 #include "game/screens/tile_screen.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 
 TileScreen::TileScreen(AppServices& app, std::string_view name, std::string heading)
@@ -33,7 +31,8 @@ void TileScreen::lay_out() {
         entries_.push_back(entry);
     }
     caption_ = caption();
-    if (page_.page_count > 1) caption_ += fmt::format("   •   Page {} of {}", page_.index + 1, page_.page_count);
+    if (page_.page_count > 1)
+        caption_ += "   •   " + tr("Page {page} of {total}", {{"page", page_.index + 1}, {"total", page_.page_count}});
     const auto turn_to = [this](int index) {
         const int from_end = menu_.size() - menu_.focus;
         page_.index = index;

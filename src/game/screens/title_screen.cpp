@@ -22,7 +22,7 @@ void offer_recovery(AppServices& app);
 
 void recover_with(AppServices& app, Recovery recovery) {
     if (const std::filesystem::path aside = app.user_data.recover(recovery); !aside.empty())
-        app.toast = {"The damaged file is now " + aside.string(), 8};
+        app.toast = {app.tr("The damaged file is now {file}", {{"file", aside.string()}}), 8};
     app.screens.pop();
     app.screens.refresh();
     if (app.user_data.profile_error().empty())
@@ -32,18 +32,20 @@ void recover_with(AppServices& app, Recovery recovery) {
 }
 
 void offer_recovery(AppServices& app) {
-    std::vector<Control> buttons{{"Start afresh", [&app] { recover_with(app, Recovery::from_scratch); }},
-                                 {"Quit", [&app] { app.quit = true; }}};
+    const Translator& tr = app.tr;
+    std::vector<Control> buttons{{tr("Start afresh"), [&app] { recover_with(app, Recovery::from_scratch); }},
+                                 {tr("Quit"), [&app] { app.quit = true; }}};
     const std::optional<std::int64_t> backup = app.user_data.backup_time();
     if (backup)
         buttons.insert(buttons.begin(),
-                       Control{"Use the backup", [&app] { recover_with(app, Recovery::from_backup); }});
-    app.screens.open<NoticeScreen>(
-        "Your profile cannot be read",
-        app.user_data.profile_error() + ". " +
-            (backup ? "There is a backup from " + date_text(*backup) : "There is no backup") +
-            ". Whatever you choose, the damaged file is kept.",
-        std::move(buttons));
+                       Control{tr("Use the backup"), [&app] { recover_with(app, Recovery::from_backup); }});
+    const std::string& error = app.user_data.profile_error();
+    const std::string text =
+        backup ? tr("{error}. There is a backup from {date}.", {{"error", error}, {"date", tr.date_and_time(*backup)}})
+               : tr("{error}. There is no backup.", {{"error", error}});
+    app.screens.open<NoticeScreen>(tr("Your profile cannot be read"),
+                                   tr.sentences(text, tr("Whatever you choose, the damaged file is kept.")),
+                                   std::move(buttons));
 }
 
 } // namespace
@@ -65,35 +67,35 @@ TitleScreen::TitleScreen(AppServices& app) : Screen(app, {.name = "title", .part
 }
 
 void TitleScreen::lay_out() {
-    std::vector<Control> first{{"Begin", [this] { choose_run(app_); }}};
+    std::vector<Control> first{{tr("Begin"), [this] { choose_run(app_); }}};
     const std::vector<RunRecord>& runs = app_.profile().runs;
     suspended_.reset();
     if (!runs.empty() && runs.front().outcome == RunStatus::running) {
         suspended_ = runs.front();
-        first.insert(first.begin(), Control{"Continue", [this, run = runs.front()] { continue_run(app_, run); }});
+        first.insert(first.begin(), Control{tr("Continue"), [this, run = runs.front()] { continue_run(app_, run); }});
     }
     const Content& content = app_.content();
     const TitleDef& title = content.rules().title;
     std::vector<Control> rest;
-    if (title.online) rest = {{"Host", opens<HostScreen>()}, {"Join", opens<JoinScreen>()}};
+    if (title.online) rest = {{tr.in("verb", "Host"), opens<HostScreen>()}, {tr("Join"), opens<JoinScreen>()}};
     if (content.challenges.size() > 0 || !content.rules().daily.stages.empty())
-        rest.push_back({"Challenges", opens<ChallengesScreen>()});
+        rest.push_back({tr("Challenges"), opens<ChallengesScreen>()});
     next_unlocks_ =
         runs.empty() ? std::vector<Id<AchievementDef>>{} : next_unlocks(app_.profile().meta_progress, content);
     next_unlocks_.resize(std::min<std::size_t>(next_unlocks_.size(), shape().is_compact() ? 0 : 3));
     if (has_entries(CollectionTab::shop, content))
         rest.push_back({worded("<Upgrades>", content), opens<CollectionScreen>(CollectionTab::shop)});
-    rest.insert(rest.end(), {{"Records", opens<CollectionScreen>(has_entries(CollectionTab::achievements, content)
-                                                                     ? CollectionTab::achievements
-                                                                     : CollectionTab::history)},
+    rest.insert(rest.end(), {{tr("Records"), opens<CollectionScreen>(has_entries(CollectionTab::achievements, content)
+                                                                         ? CollectionTab::achievements
+                                                                         : CollectionTab::history)},
                              {content.rules().words.codex, opens<CollectionScreen>(CollectionTab::enemies)}});
-    if (title.mods) rest.push_back({"Mods", opens<ModsScreen>()});
-    if (title.files) rest.push_back({"Files", opens<FilesScreen>()});
-    rest.insert(rest.end(), {{"Options", opens<OptionsScreen>()}, {"Credits", opens<CreditsScreen>()}});
+    if (title.mods) rest.push_back({tr("Mods"), opens<ModsScreen>()});
+    if (title.files) rest.push_back({tr("Files"), opens<FilesScreen>()});
+    rest.insert(rest.end(), {{tr("Options"), opens<OptionsScreen>()}, {tr("Credits"), opens<CreditsScreen>()}});
     if (host().page == nullptr)
-        rest.push_back({"Quit", [this] { app_.quit = true; }});
+        rest.push_back({tr("Quit"), [this] { app_.quit = true; }});
     else if (host().page->supports_full_screen())
-        rest.push_back({"Full screen", [this] { app_.user_data.toggle_full_screen(); }});
+        rest.push_back({tr("Full screen"), [this] { app_.user_data.toggle_full_screen(); }});
 
     menu_.is_grid = true;
     if (shape().is_compact()) {
@@ -146,7 +148,8 @@ void TitleScreen::draw_contents(const UiContext& ui) const {
         const float room = shape().is_compact() ? first_button.size().x : 480;
         if (shape().is_compact()) canvas.fill(Box::centred_at(at, {room, 26}), {canvas.theme().background, 0.76F}, 6);
         canvas.fitted_text(Font::number, at, room - 10,
-                           run_text(*suspended_, ui.content) + ", at " + clock_text(suspended_->ticks),
+                           tr("{run}, at {time}",
+                              {{"run", run_text(*suspended_, ui.content)}, {"time", clock_text(suspended_->ticks)}}),
                            canvas.theme().accent, Align::centre);
     }
     Box goals{{high.x - 470, low.y}, {high.x - 20, high.y - 20}};
@@ -154,7 +157,7 @@ void TitleScreen::draw_contents(const UiContext& ui) const {
     for (std::size_t i = &ui.content == &app_.content() ? next_unlocks_.size() : 0; i-- > 0;) {
         draw_achievement_row(ui, next_unlocks_[i], goals.cut_bottom(96).cut_bottom(92));
         if (i == 0)
-            canvas.shadowed_text(Font::small, goals.cut_bottom(24).centre(), "WITHIN REACH", canvas.theme().text,
+            canvas.shadowed_text(Font::small, goals.cut_bottom(24).centre(), tr("WITHIN REACH"), canvas.theme().text,
                                  Align::centre);
     }
     draw_buttons(canvas, menu_);
@@ -163,8 +166,8 @@ void TitleScreen::draw_contents(const UiContext& ui) const {
 void TitleScreen::draw_content_errors(Canvas& canvas) const {
     constexpr float above_the_logo = 42;
     if (!draw_outdated_banner(canvas, above_the_logo))
-        draw_error_banner(canvas, above_the_logo, "A mod that is switched on could not be loaded. See Mods",
-                          app_.library.status().errors);
+        draw_error_banner(canvas, above_the_logo, tr("A mod that is switched on could not be loaded. See Mods"),
+                          app_.library.status().errors, tr);
 }
 
 } // namespace totality

@@ -3,8 +3,6 @@
 
 #include "game/screens/pause_screen.h"
 
-#include <fmt/format.h>
-
 namespace totality {
 
 class WaitingScreen final : public Screen {
@@ -20,7 +18,7 @@ public:
         const int seconds =
             (app_.online.time_until_go_on().value_or(Tick{}).count + ticks_per_second - 1) / ticks_per_second;
         menu_.replace_controls(
-            {{seconds > 0 ? fmt::format("Go on without them in {}", seconds) : "Go on without them",
+            {{seconds > 0 ? tr("Go on without them in {seconds}", {{"seconds", seconds}}) : tr("Go on without them"),
               [this] { app_.online.go_on(); }, Box::centred_at({0, 60}, {400, touch_size}), seconds > 0}});
     }
 
@@ -31,15 +29,17 @@ public:
 
 private:
     void draw_contents(const UiContext& ui) const override {
-        std::vector<std::string_view> names;
+        std::vector<std::string> names;
         for (const Offer& offer : ui.view().offers)
             if (offer.player && offer.player.index < ui.seats.size() && !ui.frame.local_players.contains(offer.player))
                 names.push_back(ui.seats[offer.player.index].name);
         const Box panel = Box::centred_at({}, {std::min(ui.canvas.bounds().size().x - 20, 560.0F), 220});
         draw_panel_background(ui.canvas, panel);
-        ui.canvas.text(Font::small, {0, -72}, "STILL CHOOSING", ui.theme().accent, Align::centre);
-        ui.canvas.fitted_text(Font::banner, {0, -26}, panel.size().x - 40, fmt::format("{}", fmt::join(names, ", ")),
-                              ui.theme().text, Align::centre);
+        // TRANSLATORS: Above the names of the players who have yet to choose a card.
+        ui.canvas.fitted_text(Font::small, {0, -72}, panel.size().x - 40, tr("STILL CHOOSING"), ui.theme().accent,
+                              Align::centre);
+        ui.canvas.fitted_text(Font::banner, {0, -26}, panel.size().x - 40, tr.series(names), ui.theme().text,
+                              Align::centre);
         draw_button(ui.canvas, menu_.controls.front(), !menu_.controls.front().locked);
     }
 };

@@ -32,6 +32,11 @@ public:
 
     bool copy_text(const std::string& text) override { return page_copy_text(text.c_str()); }
     std::string take_pasted_text() override { return text_from(page_take_pasted_text); }
+    void set_text_box(float left, float top, float right, float bottom) override {
+        page_set_text_box(left, top, right, bottom);
+    }
+    std::string composition() const override { return text_from(page_composition); }
+    void set_language(const std::string& code) override { page_set_language(code.c_str()); }
     std::string address() const override { return text_from(page_address); }
     void set_query(const std::string& query) override { page_set_query(query.c_str()); }
 

@@ -30,7 +30,11 @@ const pageCalls = {
   page_prefetch_file: (path) => Module.page?.prefetch(UTF8ToString(path)) ?? true,
 
   page_copy_text: (text) => Module.page?.clipboard.copy(UTF8ToString(text)),
-  page_take_pasted_text: (text, capacity) => stringToUTF8(Module.page?.clipboard.takePasted() ?? "", text, capacity),
+  page_take_pasted_text: (text, capacity) =>
+    stringToUTF8(Module.page ? Module.page.clipboard.takePasted() + Module.page.textBox.take() : "", text, capacity),
+  page_set_text_box: (left, top, right, bottom) => Module.page?.textBox.place(left, top, right, bottom),
+  page_composition: (text, capacity) => stringToUTF8(Module.page?.textBox.composition ?? "", text, capacity),
+  page_set_language: (code) => Module.page?.setLanguage(UTF8ToString(code)),
   page_address: (text, capacity) => stringToUTF8(location.origin + location.pathname, text, capacity),
   page_set_query: (query) => history.replaceState(null, "", location.pathname + UTF8ToString(query)),
 

@@ -25,8 +25,11 @@ void page_download(const char* name, const char* bytes, std::size_t size);
 bool page_prefetch_file(const char* path);
 
 bool page_copy_text(const char* text);
-// These two write as much as fits, and end it with a zero.
+void page_set_text_box(float left, float top, float right, float bottom);
+void page_set_language(const char* code);
+// These three write as much as fits, and end it with a zero.
 void page_take_pasted_text(char* text, std::size_t capacity);
+void page_composition(char* text, std::size_t capacity);
 void page_address(char* text, std::size_t capacity);
 void page_set_query(const char* query);
 

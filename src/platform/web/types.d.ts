@@ -50,6 +50,8 @@ interface Page {
   pointerLock: import("./page/gestures.js").PointerLock;
   transfers: import("./page/transfers.js").Transfers;
   clipboard: import("./page/clipboard.js").Clipboard;
+  textBox: import("./page/text_box.js").TextBox;
+  setLanguage(code: string): void;
   sockets: Map<number, import("./page/sockets.js").Socket>;
   openSocket(url: string, maxMessageBytes: number, maxQueuedBytes: number): number;
   startFrames(): void;

@@ -5,6 +5,7 @@
 #include "workshop/sandbox.h"
 
 #include "client/render/icon_atlas.h"
+#include "client/ui/canvas.h"
 #include <functional>
 
 namespace totality {
@@ -36,6 +37,8 @@ struct EditorState {
     std::map<unsigned, std::string> unfinished_text; ///< uncommitted input, by text box id
     std::optional<TextEdit> text_edit;      ///< uncommitted input to a file's text or a text field; set each frame
     std::filesystem::path runtimes;         ///< what games are exported from
+    std::filesystem::path translations;     ///< the interface's, which they carry
+    Canvas* canvas = nullptr;               ///< set while a frame is being drawn
     const IconAtlas* model_icons = nullptr; ///< of every model in the sandbox's content, once they are wanted
     bool wants_model_icons = false;
     std::string last_heard; ///< the sound that a list played last

@@ -16,7 +16,7 @@ std::string zip_for(const EditorState& editor, std::optional<ExportTarget> targe
     if (!target) return zip_of(source_files(own), save_folder_of(own.info) + "/");
     Diagnostics diagnostics;
     const std::optional<std::string> zip =
-        export_game(packs, *target, find_runtime(*target, editor.runtimes), diagnostics);
+        export_game(packs, *target, find_runtime(*target, editor.runtimes), editor.translations, diagnostics);
     if (!zip) throw EditError{diagnostics.lines().front()};
     return *zip;
 }

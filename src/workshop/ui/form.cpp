@@ -158,6 +158,7 @@ void FieldForm::draw_field(const FieldNode& node) {
         draw_label(node);
         draw_control(node, ImGui::GetContentRegionAvail().x - ems(1.8F));
         draw_reset(node);
+        draw_shaped_copy(node);
     } else {
         match(
             node.type.shape, [](const auto&) {},

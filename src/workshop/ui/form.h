@@ -56,6 +56,8 @@ private:
     /// Empty unless the field holds a formula.
     std::string live_value(const FieldNode& node) const;
     void drag_number(const FieldNode& node);
+    /// Repeats a text beneath its box, if the box cannot show its script properly.
+    void draw_shaped_copy(const FieldNode& node);
     void draw_color(const FieldNode& node);
     void draw_reference(const FieldNode& node, std::span<const std::string_view> kinds, float width);
 

@@ -2,6 +2,7 @@
 #include "content/authoring/spreadsheet_columns.h"
 #include "content/formulas/names.h"
 #include "core/match.h"
+#include "core/utf8.h"
 #include "schema/constant_formula.h"
 #include "workshop/ui/form.h"
 #include "workshop/ui/widgets.h"
@@ -13,6 +14,13 @@
 
 namespace totality {
 namespace {
+
+/// Whether it has a script, from Hebrew to Khmer, that ImGui's boxes show as separate letters in the order typed.
+bool needs_shaping(std::string_view text) {
+    while (!text.empty())
+        if (const char32_t character = take_character(text); character >= 0x590 && character <= 0x17FF) return true;
+    return false;
+}
 
 /// Whole numbers become integers, so that they are written without a decimal point.
 Value as_number(double number) {
@@ -196,6 +204,13 @@ void FieldForm::draw_control(const FieldNode& node, float width) {
                 set(node.path, {changed});
             }
         });
+}
+
+void FieldForm::draw_shaped_copy(const FieldNode& node) {
+    const std::string* so_far = typed_so_far(editor_, node.name());
+    if (const std::string* text = so_far != nullptr ? so_far : node.value.as<std::string>();
+        text != nullptr && needs_shaping(*text))
+        editor_.canvas->widget_paragraph(*text);
 }
 
 } // namespace totality

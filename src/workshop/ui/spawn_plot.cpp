@@ -18,7 +18,7 @@ std::string describe_segment(const SpawnSegment& segment, const SpawnTimeline& t
     std::string text = timeline.is_timed ? fmt::format("From {}: {:g} a second, up to {} alive.",
                                                        clock_text(ticks(segment.from)), segment.rate, segment.target)
                                          : fmt::format("{}: {} enemies.", segment.name, segment.target);
-    text += fmt::format(" {} health:", count_text(total_health_of(segment)));
+    text += fmt::format(" {} health:", Translator{}.whole_number(total_health_of(segment)));
     for (const SpawnSegment::EnemyHealth& portion : segment.by_enemy)
         text += fmt::format("  {} {:.0f}%", portion.enemy, 100 * portion.health / total_health_of(segment));
     return text;
@@ -42,8 +42,8 @@ void draw_spawn_plot(EditorState& editor, const SpawnTimeline& timeline) {
         max_alive = std::max(max_alive, segment.target);
     }
     wrapped_text(fmt::format("Bars: the health sent {}, at most {} (log scale). Line: enemies, at most {}.",
-                             timeline.is_timed ? "each second" : "in each wave", count_text(max_health),
-                             count_text(max_alive)),
+                             timeline.is_timed ? "each second" : "in each wave", Translator{}.whole_number(max_health),
+                             Translator{}.whole_number(max_alive)),
                  editor_color::dim);
 
     const ImVec2 corner = ImGui::GetCursorScreenPos();

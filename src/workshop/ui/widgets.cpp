@@ -195,6 +195,7 @@ std::optional<std::string> text_box(EditorState& editor, const std::string& name
     if (changed && !(is_multiline && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))))
         editor.unfinished_text[id] = text;
     editor.register_control(name);
+    editor.canvas->require_widget_text(text);
     return finished_text(editor, id, current);
 }
 

@@ -19,7 +19,8 @@ int french_key_at(int scancode) {
 
 TEST(Prompts, LabelKeysByKeyboardLayout) {
     const Bindings bindings{.camera = {key_name(SDL_SCANCODE_NONUSBACKSLASH)}, .skip = {"Key 9999"}};
-    const Prompts prompts{bindings, Device::keys, french_key_at};
+    const Translator tr;
+    const Prompts prompts{bindings, tr, Device::keys, french_key_at};
     EXPECT_EQ(prompts.move_label(), "ZQSD");
     EXPECT_EQ(prompts(InputAction::potion), "A");
     EXPECT_EQ(prompts(InputAction::camera), "<");
@@ -31,13 +32,14 @@ TEST(Prompts, LabelButtonsByGamepadBrand) {
     const Bindings bindings;
     for (const auto& [device, label] :
          {std::pair{Device::xbox, "A"}, {Device::playstation, "Cross"}, {Device::nintendo, "B"}})
-        EXPECT_EQ((Prompts{bindings, device})(InputAction::ability), label);
+        EXPECT_EQ((Prompts{bindings, Translator{}, device})(InputAction::ability), label);
 }
 
-TEST(CountText, GroupsThousandsForEitherSign) {
-    EXPECT_EQ(count_text(1234567), "1,234,567");
-    EXPECT_EQ(count_text(-123), "-123");
-    EXPECT_EQ(count_text(-1234), "-1,234");
+TEST(WholeNumber, GroupsThousandsForEitherSign) {
+    const Translator tr;
+    EXPECT_EQ(tr.whole_number(1234567), "1,234,567");
+    EXPECT_EQ(tr.whole_number(-123), "-123");
+    EXPECT_EQ(tr.whole_number(-1234), "-1,234");
 }
 
 } // namespace

@@ -2,10 +2,16 @@
 
 import { onGesture } from "./gestures.js";
 import { hideOverlay, showOverlay } from "./messages.js";
+import { tr } from "./translator.js";
 
 /** @typedef {import("./persistence.js").Persistence} Persistence */
 
-export const reloadButton = { label: "Reload", action: () => location.reload() };
+export const reloadButton = {
+  get label() {
+    return tr("Reload");
+  },
+  action: () => location.reload(),
+};
 
 export class Frames {
   #game;
@@ -40,7 +46,7 @@ export class Frames {
       if (this.#state !== "running") return;
       this.#game._totality_hide();
       showOverlay(
-        "The browser took the picture away, and the game is waiting to get it back. Your run is saved.",
+        tr("The browser took the picture away, and the game is waiting to get it back. Your run is saved."),
         reloadButton,
       );
     });
@@ -55,8 +61,8 @@ export class Frames {
   yieldToAnotherTab() {
     if (this.#state === "ended") return;
     this.#stop();
-    showOverlay("The game is open in another tab. Your progress here is saved.", {
-      label: "Play here",
+    showOverlay(tr("The game is open in another tab. Your progress here is saved."), {
+      label: tr("Play here"),
       action: () => void this.#resume(),
     });
   }
@@ -96,9 +102,10 @@ export class Frames {
   #frame(time) {
     this.#request = requestAnimationFrame((next) => this.#frame(next));
     try {
-      if (!this.#game._totality_frame(time / 1000)) this.end("The game has closed.");
+      if (!this.#game._totality_frame(time / 1000)) this.end(tr("The game has closed."));
     } catch (error) {
-      this.end(`The game has crashed. A run in progress is kept as of its last save.\n${error}`);
+      const text = tr("The game has crashed. A run in progress is kept as of its last save.");
+      this.end(`${text}\n${error}`);
       throw error;
     }
     this.#hasUnseenLoss = false;

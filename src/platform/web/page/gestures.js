@@ -32,7 +32,10 @@ export function shareInputWithBrowser(canvas) {
   const keepFromGame = (/** @type {KeyboardEvent} */ event) => {
     const isModifier = ["Control", "Alt", "Meta"].includes(event.key);
     const isShortcut = ((event.ctrlKey || event.altKey || event.metaKey) && !isModifier) || /^F\d+$/.test(event.key);
-    if (isShortcut || isOverlayShown() || event.target instanceof HTMLButtonElement) event.stopImmediatePropagation();
+    // Safari ends a composition before its last key, which then has only this code to show for it.
+    const isComposing = event.isComposing || event.keyCode === 229;
+    if (isShortcut || isComposing || isOverlayShown() || event.target instanceof HTMLButtonElement)
+      event.stopImmediatePropagation();
   };
   addEventListener("keydown", keepFromGame, { capture: true });
   addEventListener("keyup", (event) => event.target instanceof HTMLButtonElement && event.stopImmediatePropagation(), {

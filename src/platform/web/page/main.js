@@ -1,20 +1,34 @@
 // Loads the game, and joins it to the page.
 
 import { Clipboard } from "./clipboard.js";
+import { DeferredFiles } from "./deferred_files.js";
 import { downloadFiles, downloadModule } from "./download.js";
 import { Frames, reloadButton } from "./frames.js";
 import { FullScreen, PointerLock, shareInputWithBrowser } from "./gestures.js";
 import { element, PlayerError, showOverlay } from "./messages.js";
 import { Persistence, profilePath, saveFolder } from "./persistence.js";
 import { Socket } from "./sockets.js";
+import { TextBox } from "./text_box.js";
 import { Transfers } from "./transfers.js";
+import { rememberLanguage, tr } from "./translator.js";
 
 const programFolder = "/game";
 const query = new URLSearchParams(location.search);
 
 /** Each value is joined to its flag, so that none can be read as another flag. */
 function commandLine() {
-  const flags = ["stage", "character", "difficulty", "seed", "bot", "handicaps", "challenge", "daily", "rival"];
+  const flags = [
+    "stage",
+    "character",
+    "difficulty",
+    "seed",
+    "bot",
+    "handicaps",
+    "challenge",
+    "daily",
+    "rival",
+    "language",
+  ];
   const given = flags.filter((name) => query.get(name));
   const room = query.get("join") ? [`--join=${location.href}`] : []; // a bare code is of a room on this page's host
   return ["play", "--trace", ...given.map((name) => `--${name}=${query.get(name)}`), ...room];
@@ -28,8 +42,10 @@ function createContext(canvas) {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, powerPreference: "high-performance" });
   if (gl !== null) return gl;
   throw new PlayerError(
-    "The game needs WebGL 2, which this browser does not have or has switched off. " +
-      "Switch on hardware acceleration in its settings, or try another browser.",
+    tr(
+      "The game needs WebGL 2, which this browser does not have or has switched off. " +
+        "Switch on hardware acceleration in its settings, or try another browser.",
+    ),
   );
 }
 
@@ -43,19 +59,20 @@ function isSoftware(gl) {
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Promise<[WebAssembly.Module, Map<string, Uint8Array>]>} downloads
+ * @param {Promise<[WebAssembly.Module, import("./download.js").GameFiles]>} downloads
  * @param {string[]} errors gets the lines of standard error
  */
 async function createGame(canvas, downloads, errors) {
   const script = "./game.js"; // the build makes it
   /** @type {{default: CreateGameModule}} */
   const { default: createModule } = await import(script).catch(() => {
-    throw new PlayerError("game.js could not be downloaded.");
+    throw new PlayerError(tr("{file} could not be downloaded: the connection failed.", { file: "game.js" }));
   });
-  const [module, files] = await downloads;
+  const [module, { files }] = await downloads;
   const game = await new Promise((resolve, reject) => {
     createModule({
       canvas,
+      preRun: [(starting) => (starting.ENV.LANGUAGE = navigator.languages.join(":"))],
       thisProgram: `${programFolder}/totality`,
       print: (/** @type {string} */ line) => (window.totality.trace = line),
       printErr: (/** @type {string} */ line) => {
@@ -104,6 +121,7 @@ async function play() {
   const game = await createGame(canvas, downloads, errors);
   Object.defineProperty(window.totality, "memory", { get: () => game.HEAPU8.length });
 
+  const deferred = new DeferredFiles(game.FS, programFolder, (await downloads)[1].deferred);
   const persistence = new Persistence();
   const frames = new Frames(game, persistence, gl);
   await whenVisible(); // a tab that was opened in the background must not stop the one being played
@@ -125,16 +143,18 @@ async function play() {
     pointerLock: new PointerLock(canvas),
     transfers,
     clipboard: new Clipboard(),
+    textBox: new TextBox(canvas),
+    setLanguage: rememberLanguage,
     sockets,
     openSocket: (url, maxMessageBytes, maxQueuedBytes) => {
       sockets.set(++lastSocket, new Socket(url, maxMessageBytes, maxQueuedBytes));
       return lastSocket;
     },
     startFrames: () => frames.start(),
-    showFailure: (message) => frames.end(`The game cannot go on: ${message}`),
+    showFailure: (message) => frames.end(tr("The game cannot go on: {cause}", { cause: message })),
     isContextLost: () => frames.isContextLost(),
     isSoftwareGl: () => isSoftware(gl),
-    prefetch: (path) => persistence.prefetch(path),
+    prefetch: (path) => deferred.prefetch(path) && persistence.prefetch(path),
   };
   if (game.callMain(commandLine()) !== 0) {
     persistence.release();
@@ -145,9 +165,9 @@ async function play() {
 
 window.totality = { trace: "", memory: 0 };
 play().catch((error) => {
-  const withoutOptions = { label: "Start without the address's options", action: () => (location.search = "") };
+  const withoutOptions = { label: tr("Start without the address's options"), action: () => (location.search = "") };
   showOverlay(
-    error instanceof PlayerError ? error.message : `The game could not start: ${error}`,
+    error instanceof PlayerError ? error.message : tr("The game could not start: {cause}", { cause: String(error) }),
     location.search ? withoutOptions : reloadButton,
   );
   if (!(error instanceof PlayerError)) throw error;

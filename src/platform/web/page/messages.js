@@ -1,5 +1,7 @@
 // What the page itself says: over the game when it cannot be played, and above it when it cannot be saved.
 
+import { tr } from "./translator.js";
+
 /**
  * @param {string} selector
  * @returns {HTMLElement}
@@ -8,6 +10,14 @@ export function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
+// index.html has these in English.
+element("#overlay p").textContent = tr("Loading");
+element("#overlay progress").setAttribute("aria-label", tr("Download"));
+element("#canvas").setAttribute("aria-label", tr("The game"));
+// It looks these up itself when this script is missing. They are repeated because xgettext cannot read HTML.
+tr("The game cannot run from a file on disk. Open it from a web server.");
+tr("The game's scripts could not be downloaded. Check your connection, and reload the page.");
+
 /** An error whose message is written for the player. */
 export class PlayerError extends Error {}
 
@@ -15,7 +25,8 @@ export class PlayerError extends Error {}
 export function showProgress(fraction) {
   if (element("#overlay progress").hidden) return; // a message has taken its place
   element("#overlay progress").setAttribute("value", String(fraction));
-  element("#overlay p").textContent = fraction < 1 ? `Loading, ${Math.floor(100 * fraction)}%` : "Starting";
+  const percent = Math.floor(100 * fraction);
+  element("#overlay p").textContent = fraction < 1 ? tr("Loading, {percent}%", { percent }) : tr("Starting");
 }
 
 /**
@@ -50,6 +61,8 @@ export function showStorageWarning(text) {
   if (shown.textContent === text) return;
   shown.textContent = text;
   element("#banner").hidden = text === "";
+  element("#download-profile").textContent = tr("Download the profile");
+  element("#dismiss").textContent = tr("Play on");
   element("#dismiss").onclick = () => {
     element("#banner").hidden = true;
     element("#canvas").focus();

@@ -2,6 +2,7 @@
 
 import { ConflictError, FileStore, openDatabase } from "./file_store.js";
 import { showStorageWarning } from "./messages.js";
+import { tr } from "./translator.js";
 
 const userFolder = "/home/web_user";
 export const { saveFolder } = document.documentElement.dataset;
@@ -13,13 +14,20 @@ const handoverMs = 1000;
 const name = `totality ${document.documentElement.dataset.storage || new URL(".", location.href).pathname}`;
 
 /** @param {unknown} error */
-function warningFor(error) {
-  const advice = "Download the profile to keep it, and import it later under Files.";
+function storageProblem(error) {
   if (error instanceof ConflictError)
-    return `Another tab has taken over saving, so progress in this one is no longer stored. ${advice}`;
+    return tr("Another tab has taken over saving, so progress in this one is no longer stored.");
   if (error instanceof DOMException && error.name === "QuotaExceededError")
-    return `The browser's storage is full, so new progress is not being stored. ${advice}`;
-  return `This browser is blocking the game's storage, so progress will be lost when the page closes. ${advice}`;
+    return tr("The browser's storage is full, so new progress is not being stored.");
+  return tr("This browser is blocking the game's storage, so progress will be lost when the page closes.");
+}
+
+/** @param {unknown} error */
+function warningFor(error) {
+  // TRANSLATORS: {problem} is a whole sentence. Files is a button on the title screen.
+  return tr("{problem} Download the profile to keep it, and import it later under Files.", {
+    problem: storageProblem(error),
+  });
 }
 
 /**

@@ -23,6 +23,15 @@ async function removeOlderVersions() {
 }
 
 /**
+ * A deferred font or translation is kept once the page has needed it.
+ * @param {string} url
+ */
+async function keepDeferred(url) {
+  const cache = await caches.open(cacheName);
+  if (url.startsWith(`${scope}${SITE.version}/deferred/`) && !(await cache.match(url))) await cache.add(url);
+}
+
+/**
  * The page names its version's folder, so a newer page from the network never gets an older file from here.
  * @param {Request} request
  * @returns {Promise<Response>}
@@ -44,6 +53,7 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(removeOlderVersions()));
+worker.addEventListener("message", (event) => event.waitUntil(keepDeferred(String(event.data))));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });
