@@ -167,7 +167,8 @@ private:
         input.files = page.take_files();
         input.text += page.take_pasted_text();
         input.composition = page.composition();
-        if (page_language_ != services.tr.language()) page.set_language(page_language_ = services.tr.language());
+        if (std::string wanted = services.localisation.wanted(app_.settings().language); wanted != page_language_)
+            page.set_language(page_language_ = std::move(wanted));
         services.user_data.change_settings([&](Settings& settings) { settings.full_screen = page.is_full_screen(); });
         if (!std::exchange(was_hidden_, false)) return;
         services.user_data.refresh(); // another tab may have changed the profile
@@ -181,7 +182,7 @@ private:
     AudioSystem audio_;
     Devices devices_;
     std::vector<Cue> cues_;
-    std::string page_language_{app_.services().tr.language()};
+    std::string page_language_;
     bool was_hidden_ = false;
 };
 

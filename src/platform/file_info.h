@@ -22,9 +22,9 @@ std::optional<FileStamp> file_stamp(const std::filesystem::path& file);
 /// Whether this process has permission to write an existing file.
 bool has_write_access(const std::filesystem::path& file);
 
-/// Whether a file can be read without waiting. In a browser, replays stay in storage, and translations and
-/// fallback fonts on the server, until this asks for one: it starts loading the file, and returns true some frames
-/// later. If loading fails it returns true too, and reading fails.
+/// Whether a file can be read without waiting. In a browser, replays stay in storage, and translations and fallback
+/// fonts on the server, until this asks for one: it starts loading the file, and returns true some frames later. If
+/// storage fails it returns true too, and reading fails. A download that fails is tried again every few seconds.
 bool prefetch_file(const std::filesystem::path& file);
 
 } // namespace totality

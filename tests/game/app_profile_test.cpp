@@ -228,7 +228,7 @@ TEST(BetweenRuns, NoKeyOfTheSettingsGoesMissing) {
         "lessons assist mods swap_sticks bind_up bind_down bind_left bind_right bind_fire bind_ability bind_potion "
         "bind_camera bind_pause bind_full_screen bind_choose bind_back bind_reroll bind_skip bind_banish bind_card_1 "
         "bind_card_2 bind_card_3 bind_card_4 bind_card_5 bind_mark name relay follow_bosses reduce_motion abilities "
-        "handicaps"};
+        "handicaps language"};
     std::vector<std::string> keys;
     for (const Field& field : std::get<shape::Record>(type_of<Settings>().shape).fields) keys.emplace_back(field.key);
     EXPECT_THAT(keys, testing::UnorderedElementsAreArray(std::istream_iterator<std::string>{released_keys}, {}));

@@ -51,7 +51,7 @@ class Tuning(ProgramTest):
         notes = self.folder / "tuned/round-2/sweep.toml"
         notes.parent.mkdir(parents=True)
         notes.write_text("My notes.")
-        line = ("lab", "tune", "--until", 5, "--runs", 18, *XP, "--target", "first_kill_seconds=2", "--out", "tuned")
+        line = ("lab", "tune", "--until", 5, "--runs", 20, *XP, "--target", "first_kill_seconds=2", "--out", "tuned")
         self.totality(*line, status=1)
         self.assertEqual(notes.read_text(), "My notes.")
         self.totality(*line, "--overwrite")

@@ -181,6 +181,10 @@ void Devices::handle_event(const SDL_Event& event, const Context& context, Input
             composition_.clear();
             break;
         case SDL_TEXTEDITING: composition_ = event.edit.text; break;
+        case SDL_TEXTEDITING_EXT:
+            composition_ = event.editExt.text;
+            SDL_free(event.editExt.text);
+            break;
         case SDL_KEYUP: held_.erase(key_name(event.key.keysym.scancode)); break;
         case SDL_MOUSEMOTION:
             point_at(event.motion.x, event.motion.y);

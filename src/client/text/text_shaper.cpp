@@ -6,6 +6,7 @@
 #include <hb.h>
 
 #include <algorithm>
+#include <array>
 
 namespace totality {
 
@@ -20,7 +21,7 @@ struct TextShaper::Run {
 
 namespace {
 
-std::vector<FriBidiLevel> embedding_levels(const std::vector<std::uint32_t>& characters) {
+std::vector<FriBidiLevel> embedding_levels(const std::vector<std::uint32_t>& characters, std::string_view language) {
     constexpr std::uint32_t first_right_to_left = 0x590;
     std::vector<FriBidiLevel> levels(characters.size());
     if (std::ranges::all_of(characters, [](std::uint32_t character) { return character < first_right_to_left; }))
@@ -30,7 +31,13 @@ std::vector<FriBidiLevel> embedding_levels(const std::vector<std::uint32_t>& cha
     std::vector<FriBidiBracketType> brackets(characters.size());
     fribidi_get_bidi_types(characters.data(), count, types.data());
     fribidi_get_bracket_types(characters.data(), count, types.data(), brackets.data());
-    FriBidiParType direction = FRIBIDI_PAR_ON; // that of its first letter
+    // In a right-to-left language, a message may well begin with a name in Latin letters. Otherwise that letter
+    // decides.
+    constexpr std::array right_to_left_languages{"ar", "fa", "he", "ur", "yi"};
+    const bool is_right_to_left =
+        std::ranges::count(right_to_left_languages, language.substr(0, language.find('-'))) > 0 &&
+        std::ranges::any_of(types, [](FriBidiCharType type) { return FRIBIDI_IS_RTL(type) != 0; });
+    FriBidiParType direction = is_right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_ON;
     if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), count, &direction, levels.data()) == 0)
         throw std::bad_alloc{};
     return levels;
@@ -59,6 +66,13 @@ bool is_combining_mark(std::uint32_t character) {
 
 } // namespace
 
+std::string_view direction_mark_for(std::string_view paragraph) {
+    while (!paragraph.empty())
+        if (const FriBidiCharType type = fribidi_get_bidi_type(take_character(paragraph)); FRIBIDI_IS_LETTER(type) != 0)
+            return FRIBIDI_IS_RTL(type) != 0 ? "\u200F" : "";
+    return "";
+}
+
 std::vector<TextShaper::Run> TextShaper::runs_of(const std::vector<std::uint32_t>& characters,
                                                  bool& is_complete) const {
     const auto face_for = [&](char32_t character) {
@@ -68,7 +82,7 @@ std::vector<TextShaper::Run> TextShaper::runs_of(const std::vector<std::uint32_t
         is_complete = is_complete && !is_pending;
         return face != nullptr || is_pending ? face : faces_.front(); // which draws a box
     };
-    const std::vector<FriBidiLevel> levels = embedding_levels(characters);
+    const std::vector<FriBidiLevel> levels = embedding_levels(characters, language_);
     std::vector<Run> runs;
     for (std::size_t i = 0; i < characters.size(); ++i) {
         hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), characters[i]);

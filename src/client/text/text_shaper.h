@@ -21,6 +21,9 @@ struct ShapedLine {
     bool is_complete = true; ///< false while a font that it needs is being downloaded
 };
 
+/// Lines are shaped one at a time. Put this before each to give it its paragraph's direction.
+std::string_view direction_mark_for(std::string_view paragraph);
+
 class TextShaper {
 public:
     /// `faces` are tried in order, before the library's fallbacks. They and the library must outlive this. `language`

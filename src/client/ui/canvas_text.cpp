@@ -115,7 +115,7 @@ float Canvas::paragraph(Font font, Box box, std::string_view str, Tint tint) {
     float y = box.low.y;
     for (std::size_t i = 0; i < std::min(lines.size(), room); ++i, y += step) {
         const bool is_cut = i + 1 == room && room < lines.size();
-        const std::string line = std::string{lines[i]} + (is_cut ? "…" : "");
+        const std::string line = std::string{direction_mark_for(str)}.append(lines[i]) + (is_cut ? "…" : "");
         draw_scaled_text(font, std::min(shrink, width / std::max(width_of(font, line), 1.0F)),
                          {box.centre().x, y + step / 2}, line, tint, Align::centre);
         if (is_cut && text_log != nullptr && !text_log->empty()) text_log->back().is_cut = true;

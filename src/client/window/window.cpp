@@ -27,7 +27,8 @@ void start_video(WindowVisibility visibility) {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, visibility == WindowVisibility::shown ? "1" : "0");
     // Loops that can save before exiting handle signals themselves, as stop requests.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); // otherwise Windows shows no list of candidates
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");               // otherwise Windows shows no list of candidates
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); // otherwise a composition is cut at 31 bytes
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         throw std::runtime_error{fmt::format("there is no display to open a window on ({}).\nThese work without one: "
                                              "sim, list, show, check, bench, sheet, "

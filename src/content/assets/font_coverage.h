@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,7 @@ private:
     bool has(char32_t character);
 
     std::vector<std::string_view> own_fonts_;
+    std::set<char32_t> found_;
     std::map<std::string_view, std::string> built_in_; ///< their bytes, by name
 };
 

@@ -75,6 +75,7 @@ SweepParams params_of_sweep(const Manifest& manifest) {
                        {"seeds", fmt::format("{} to {}", seed, manifest.seed_of(manifest.total() - 1))},
                        {"runs", std::to_string(runs)},
                        {"shard", fmt::format("{}/{}", shard.index, shard.count)}};
+    if (stride != 0) params["seed_stride"] = std::to_string(stride);
     for (const auto& [key, all] : values) params[key] = fmt::format("{}", fmt::join(all, ", "));
     return params;
 }

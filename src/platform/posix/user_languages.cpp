@@ -15,6 +15,7 @@ std::vector<std::string> user_languages() {
     for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"})
         if (locale.empty()) locale = variable(name);
     std::vector<std::string> languages;
+    if (locale == "C" || locale == "POSIX") return languages;
     std::istringstream list{variable("LANGUAGE") + ":" + locale};
     for (std::string language; std::getline(list, language, ':');)
         if (!language.empty()) languages.push_back(language);

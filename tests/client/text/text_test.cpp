@@ -45,6 +45,15 @@ TEST(TextShaping, RightToLeftTextIsReversedAndItsNumbersAreNot) {
     EXPECT_EQ(text.glyphs_of("a אב 12"), expected);
 }
 
+TEST(TextShaping, ALineThatBeginsInLatinKeepsTheDirectionOfItsParagraphOrLanguage) {
+    SerifShaper text;
+    const GlyphId hebrew = text.glyphs_of("א").front();
+    EXPECT_NE(text.glyphs_of("a א").front(), hebrew);
+    EXPECT_EQ(text.glyphs_of(std::string{direction_mark_for("12 ב a א")} + "a א").front(), hebrew);
+    text.shaper = {{&text.library.require(serif_font)}, text.library, "he-IL"};
+    EXPECT_EQ(text.glyphs_of("a א").front(), text.glyphs_of("א").front());
+}
+
 TEST(TextShaping, ADamagedFontOrTextDrawsBoxes) {
     FontLibrary library;
     const FontFace broken{std::string{library.require(sans_font).bytes().substr(0, 300)}};

@@ -4,7 +4,10 @@ const retryMs = 10000;
 
 /** @param {string} url */
 async function keepForOfflinePlay(url) {
-  (await navigator.serviceWorker?.ready)?.active?.postMessage(url);
+  const post = async () => (await navigator.serviceWorker?.ready)?.active?.postMessage(url);
+  // After an update, the worker that is active at first is the old version's.
+  navigator.serviceWorker?.addEventListener("controllerchange", post);
+  await post();
 }
 
 export class DeferredFiles {
