@@ -97,7 +97,7 @@ msgstr "x"
 
 TEST(PoFiles, ABrokenEntryIsNamedAndStaysInEnglishAndTheRestIsUsed) {
     for (const auto& [entry, problem] : std::initializer_list<std::pair<std::string, std::string>>{
-             {"msgid \"{a}\"\nmsgstr \"{b}\"", "x.po:2:1: error: the translation of \"{a}\" has \"{b}\""},
+             {"msgid \"{a}\"\nmsgstr \"{b}\"", R"(x.po:2:1: error: the translation of "{a}" has "{b}")"},
              {"msgid \"{a}\"\nmsgstr \"b\"", "lacks \"{a}\""},
              {"msgid \"{a}\"\nmsgstr \"{a\"", "never closed"},
              {"msgid \"{a}\"\nmsgstr \"{a}", "the closing quote is missing"},
