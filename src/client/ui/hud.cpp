@@ -188,7 +188,8 @@ void draw_banner(const UiContext& ui) {
     const float width = std::min(ui.canvas.width_of(Font::banner, text.title),
                                  ui.canvas.bounds().size().x - (banner.icon ? 170.0F : 20.0F));
     const float bottom = y + (text.subtitle.empty() ? 42.0F : 72.0F);
-    draw_text_band(ui.canvas, {{-460, y - 36}, {460, bottom}});
+    const float half_band = std::max(460.0F, 0.85F * width); // its ends fade, so it is wider than the text
+    draw_text_band(ui.canvas, {{-half_band, y - 36}, {half_band, bottom}});
     ui.canvas.fitted_text(Font::banner, {0, y}, width + 1, text.title, ui.theme().text, Align::centre);
     if (banner.icon) ui.canvas.icon(ui.icons.of(banner.icon), Box::centred_at({-width / 2 - 44, y}, {68, 68}));
     draw_divider(ui.canvas, {0, y + 34}, 520);
