@@ -38,8 +38,9 @@ void list_languages(const Options& options) {
 }
 
 void require_language(const std::string& code, std::span<const std::filesystem::path> packs) {
+    if (code.empty()) return;
     const Languages languages{translations_folder(), packs};
-    if (code.empty() || languages.best_for({&code, 1})) return;
+    if (languages.best_for({&code, 1})) return;
     throw BadCommand{
         fmt::format("--language: the game has no {}; it has {}", quote(code), fmt::join(languages.codes(), ", "))};
 }

@@ -101,7 +101,6 @@ void Display::draw(const App& app) {
     }
     resources_->canvas.begin({size, {size}}, services.shape, scene.content->rules().theme,
                              {services.tr.language(), percent_to_fraction(app.settings().text_size)});
-    resources_->canvas.text_log = text_log;
     preparation_ms_ = resources_->renderer.preparation_ms() + milliseconds_for([&] {
                           UiContext ui = ui_context(scene, services.run_content(), app.settings(), services.profile());
                           ui.stage_pictures = stage_pictures;

@@ -40,8 +40,6 @@ public:
 
     /// Hides the replay bar.
     bool is_clip = false;
-    /// While this is set, `draw` adds every line of text to it.
-    std::vector<DrawnText>* text_log = nullptr;
 
     Window& window() { return window_; }
     RenderLevel level() const { return level_; }
