@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Totality VERSION 0.1.0 LANGUAGES CXX)
+project(Totality VERSION 0.2.0 LANGUAGES CXX)
 
 option(TOTALITY_CLIENT "Build the window, renderer and sound (needs SDL and OpenGL)" ON)
 option(TOTALITY_TESTS "Build the tests and the peer benchmark (needs GoogleTest and Box2D)" OFF)

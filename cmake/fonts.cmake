@@ -9,8 +9,10 @@ file(READ ${font_table} table)
 string(REGEX MATCHALL "[A-Za-z0-9-]+\\.tt[fc]" TOTALITY_FALLBACK_FONTS "${table}")
 list(REMOVE_DUPLICATES TOTALITY_FALLBACK_FONTS)
 
+set(TOTALITY_FONTS ${TOTALITY_MAIN_FONTS} ${TOTALITY_FALLBACK_FONTS} CACHE INTERNAL "Each one's path is in FONT_name")
+
 set(rows "")
-foreach(name IN LISTS TOTALITY_MAIN_FONTS TOTALITY_FALLBACK_FONTS)
+foreach(name IN LISTS TOTALITY_FONTS)
     find_file(FONT_${name} ${name} PATHS /usr/share/fonts /usr/local/share/fonts NO_CMAKE_FIND_ROOT_PATH
               PATH_SUFFIXES opentype/ebgaramond opentype/inter truetype/noto truetype/wqy OTF noto wenquanyi/wqy-microhei)
     if(NOT FONT_${name})

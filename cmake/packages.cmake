@@ -37,7 +37,7 @@ set(CPACK_PACKAGE_DESCRIPTION "A witch aims, dodges and builds her arsenal again
 total eclipse brings the boss. Every creature, weapon and stage is a text
 file, and bots play the game to say what a change to one does.")
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian_layout.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/package_layout.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates) # for wss://
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -19,7 +19,7 @@ set(own ${runtimes}/linux)
 file(MAKE_DIRECTORY ${own}/fonts ${own}/lib)
 file(WRITE ${own}/version.txt "linux ${PROJECT_VERSION}\n")
 file(WRITE ${own}/own-program "This runtime uses a copy of the program that exports.\n")
-foreach(name EBGaramond12-Regular.otf Inter-SemiBold.otf ${TOTALITY_FALLBACK_FONTS})
+foreach(name IN LISTS TOTALITY_FONTS)
     file(CREATE_LINK ${FONT_${name}} ${own}/fonts/${name} SYMBOLIC)
 endforeach()
 

@@ -54,6 +54,11 @@ class DrivenTest(ProgramTest):
         self.environment |= {"DISPLAY": ":" + server.stdout.readline().strip(), "MESA_DEBUG": "1", "SDL_AUDIODRIVER": "disk",
                              "SDL_DISKAUDIOFILE": str(self.folder / "mix.raw")}
 
+    def use_wine(self):
+        self.environment |= {"WINEPREFIX": str(self.folder / "wine"), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8",
+                             "WINEDLLOVERRIDES": "mscoree,mshtml=", "SDL_AUDIODRIVER": "dummy"}
+        self.addCleanup(subprocess.run, ["wineserver", "--kill", "--wait"], env=self.environment)
+
     def launch(self, *arguments, program=TOTALITY):
         self.frames = []
         self.game = self.start([program, *arguments, "--trace", "--size", self.size], cwd=self.folder,

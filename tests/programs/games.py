@@ -111,6 +111,8 @@ class Games(ProgramTest):
             mode = archive.getinfo("night_harbour/night_harbour").external_attr >> 16
             archive.extractall(self.folder / "away")
         self.assertEqual([name for name in names if "totality" in name.lower() or name.endswith(".psd")], [])
+        for font in "NotoSansThai-Regular.ttf", "wqy-microhei.ttc":
+            self.assertIn(f"night_harbour/fonts/{font}", names)
         self.assertIn("Drawn for this test", (self.folder / "away/night_harbour/licenses.txt").read_text())
         program = self.folder / "away/night_harbour/night_harbour"
         program.chmod(mode)

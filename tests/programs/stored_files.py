@@ -135,6 +135,9 @@ class StoredFiles(ProgramTest):
                 self.assertIn("first_light", shown["achievements"])
                 self.assertEqual(self.json("sim", "--profile", copy, "--continue", "--until", 25)["ticks"], 1500)
 
+                for stage in "bog", "glade":
+                    self.assertGreater(self.json("sim", "--mod", copy / "bog", "--stage", stage, "--until", 20)["kills"], 0)
+
     def test_a_run_of_the_first_release_plays_on_and_is_stored_as_version_2(self):
         self.json("sim", "--resume", SAMPLES / "1/crypt.run", "--until", 100, "--suspend", "again.run")
         self.assertEqual((self.folder / "again.run").read_bytes()[:16], b"TOTALITYRUN \2\0\0\0")

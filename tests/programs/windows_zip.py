@@ -26,9 +26,7 @@ class WindowsZip(DrivenTest):
         zipfile.ZipFile(ROOT / "build/windows/totality-windows.zip").extractall(self.folder / "Мои игры 🌑")
         self.home = self.folder / "Мои игры 🌑/Totality"
         self.open_display(1280, 720)
-        self.environment |= {"WINEPREFIX": str(self.folder / "wine"), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8",
-                             "WINEDLLOVERRIDES": "mscoree,mshtml=", "SDL_AUDIODRIVER": "dummy"}
-        self.addCleanup(subprocess.run, ["wineserver", "--kill", "--wait"], env=self.environment)
+        self.use_wine()
 
     def command(self, *arguments):
         return ["wine", str(self.home / "totality.exe"), *map(str, arguments)]

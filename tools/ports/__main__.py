@@ -1,4 +1,4 @@
-"""The commands behind tools/build, tools/run-on and ./run-web."""
+"""The commands behind tools/build, tools/make-packages, tools/run-on and ./run-web."""
 
 import os
 import subprocess
@@ -8,6 +8,7 @@ from pathlib import Path
 from .common import ROOT, SetupError, install_packages, locked, run
 from .compile import SYSTEMS, compile_game
 from .package import write_site, write_windows_zip
+from .release import write_release
 
 DEFAULT_PORT = 8060
 
@@ -53,6 +54,9 @@ def main(arguments: list[str]) -> int:
     match arguments:
         case ["build", system] if system in SYSTEMS:
             print(build(system, package=True))
+        case ["release"]:
+            # The Windows zip carries the web's runtime, so the web is built first.
+            print(write_release(build("web", package=True), build("windows", package=True)))
         case ["run", system, *rest] if system in SYSTEMS:
             run_on(system, rest)
         case ["serve"]:
@@ -61,8 +65,8 @@ def main(arguments: list[str]) -> int:
             serve(int(port))
         case _:
             systems = "|".join(SYSTEMS)
-            print(f"Usage: tools/build {systems}\n       tools/run-on {systems} ARGUMENT...\n       ./run-web [PORT]",
-                  file=sys.stderr)
+            print(f"Usage: tools/build {systems}\n       tools/run-on {systems} ARGUMENT...\n"
+                  "       tools/make-packages\n       ./run-web [PORT]", file=sys.stderr)
             return 2
     return 0
 

@@ -3,12 +3,14 @@
 import contextlib
 import fcntl
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+VERSION: str = re.findall(r"project\(Totality VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
 # Toolchains, sources and built libraries are shared by every checkout.
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "totality"
 

@@ -34,6 +34,9 @@ def environment() -> dict[str, str]:
     return os.environ | {"PATH": f"{prefix / 'bin'}{os.pathsep}{os.environ['PATH']}", "CONDA_PREFIX": str(prefix)}
 
 
+def root(env: dict[str, str]) -> Path:
+    return Path(subprocess.check_output(["em-config", "EMSCRIPTEN_ROOT"], env=env, text=True).strip())
+
+
 def toolchain_file(env: dict[str, str]) -> Path:
-    root = subprocess.check_output(["em-config", "EMSCRIPTEN_ROOT"], env=env, text=True).strip()
-    return Path(root) / "cmake/Modules/Platform/Emscripten.cmake"
+    return root(env) / "cmake/Modules/Platform/Emscripten.cmake"

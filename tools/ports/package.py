@@ -5,14 +5,16 @@ import html
 import json
 import re
 import shutil
+import stat
 import subprocess
+import time
 import tomllib
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 
-from .common import ROOT
+from .common import ROOT, VERSION
 from .sources import licence_notices
 
 PAGE = ROOT / "src/platform/web/page"
@@ -27,8 +29,18 @@ def files_under(folder: Path, prefix: str) -> dict[str, bytes]:
             for file in sorted(folder.rglob("*")) if file.is_file()}
 
 
-def notices() -> bytes:
-    return (ROOT / "LICENSE").read_bytes() + b"\n\n" + LGPL_NOTE.encode() + b"\n\n" + licence_notices()
+def notices(system: str) -> bytes:
+    return (ROOT / "LICENSE").read_bytes() + b"\n\n" + LGPL_NOTE.encode() + b"\n\n" + licence_notices(system)
+
+
+def write_zip(path: Path, files: dict[str, bytes]) -> Path:
+    partial = path.with_suffix(".part")
+    with zipfile.ZipFile(partial, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name, time.localtime()[:6])
+            entry.external_attr = (stat.S_IFREG | 0o644) << 16  # by default only its owner could read it
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return partial.replace(path)
 
 
 def pack(files: dict[str, bytes], deferred: Iterable[str] = ()) -> bytes:
@@ -53,10 +65,9 @@ def icon(size: int) -> bytes:
 
 
 def write_runtime(build: Path, files: dict[str, bytes]) -> None:
-    version = re.findall(r"project\(Totality VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[0]
-    files = files | files_under(build / "fonts", "fonts/") | {"licenses.txt": notices()}
+    files = files | files_under(build / "fonts", "fonts/") | {"licenses.txt": notices(build.name)}
     shutil.rmtree(build / "runtime", ignore_errors=True)
-    for name, data in (files | {"version.txt": f"{build.name} {version}\n".encode()}).items():
+    for name, data in (files | {"version.txt": f"{build.name} {VERSION}\n".encode()}).items():
         (build / "runtime" / name).parent.mkdir(parents=True, exist_ok=True)
         (build / "runtime" / name).write_bytes(data)
 
@@ -94,11 +105,11 @@ def write_site(build: Path) -> Path:
         files_size=len(versioned["files.bin"]), messages=page_messages())
     worker = f"const SITE = {json.dumps({'version': version, 'files': list(files)})};\n".encode()
     files |= {"index.html": index.encode(), "service-worker.js": worker + templates["service-worker.js"],
-              "licenses.txt": notices()}
+              "licenses.txt": notices("web")}
     files |= {f"{version}/deferred/{name}": data for name, data in deferred.items()}
 
     site = build / "site"
-    if not (site / "index.html").exists() or (site / "index.html").read_bytes() != files["index.html"]:
+    if files_under(site, "") != files:
         shutil.rmtree(site, ignore_errors=True)
         for name in sorted(files, key=lambda name: name == "index.html"):
             (site / name).parent.mkdir(parents=True, exist_ok=True)
@@ -117,10 +128,5 @@ def write_windows_zip(build: Path) -> Path:
     files |= files_under(ROOT / "build/web/runtime", "runtimes/web/")
     for folder in "content", "docs", "examples", "templates", "translations":
         files |= files_under(ROOT / folder, f"{folder}/")
-    files |= {"README.md": (ROOT / "README.md").read_bytes(), "licenses.txt": notices()}
-    result = build / "totality-windows.zip"
-    partial = result.with_suffix(".part")
-    with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(f"Totality/{name}", data)
-    return partial.replace(result)
+    files |= {"README.md": (ROOT / "README.md").read_bytes(), "licenses.txt": notices("windows")}
+    return write_zip(build / "totality-windows.zip", {f"Totality/{name}": data for name, data in files.items()})

@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from . import emscripten
 from .common import CACHE, SetupError, locked, run
 
 SUITE = "bookworm"
@@ -67,11 +68,21 @@ def fetch_sources() -> Path:
     return FOLDER
 
 
-def licence_notices() -> bytes:
+def runtime_notices(system: str) -> dict[str, Path]:
+    """Of the C and C++ runtimes, which are linked in. GCC's own ask for no notice."""
+    if system == "windows":
+        return {"mingw-w64": Path("/usr/share/doc/mingw-w64-common/copyright")}
+    root = emscripten.root(emscripten.environment())
+    return {"emscripten": root / "LICENSE", "musl": root / "system/lib/libc/musl/COPYRIGHT",
+            "libc++, libc++abi, libunwind and compiler-rt": root / "system/lib/libcxx/LICENSE.TXT"}
+
+
+def licence_notices(system: str) -> bytes:
     """The copyright notice and licence of everything that a cross build carries."""
     files = {name: FOLDER / name / "debian/copyright" for name in PACKAGES}
     files |= {name: Path("/usr/share/doc", name, "copyright") for name in INSTALLED}
     del files["libboost1.81-dev"]  # 2 MB of file names, and its licence asks for no notice in a compiled program
+    files |= runtime_notices(system)
     files |= {name: Path("/usr/share/common-licenses", name) for name in ("Apache-2.0", "GPL-3", "LGPL-2.1", "LGPL-3")}
     # A system that is set up to install no documentation still keeps these.
     return b"\n\n".join(f"==== {name} ====\n\n".encode() + file.read_bytes() for name, file in files.items())

@@ -1,5 +1,6 @@
 #include "client/text/text_shaper.h"
 
+#include "content/translation/translator.h"
 #include "core/utf8.h"
 
 #include <fribidi/fribidi.h>
@@ -36,7 +37,7 @@ std::vector<FriBidiLevel> embedding_levels(const std::vector<std::uint32_t>& cha
     // decides.
     constexpr std::array right_to_left_languages{"ar", "fa", "he", "ur", "yi"};
     const bool is_right_to_left =
-        std::ranges::count(right_to_left_languages, language.substr(0, language.find('-'))) > 0 &&
+        std::ranges::count(right_to_left_languages, primary_subtag(language)) > 0 &&
         std::ranges::any_of(types, [](FriBidiCharType type) { return FRIBIDI_IS_RTL(type) != 0; });
     FriBidiParType direction = is_right_to_left ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_ON;
     if (fribidi_get_par_embedding_levels_ex(types.data(), brackets.data(), count, &direction, levels.data()) == 0)

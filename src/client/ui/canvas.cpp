@@ -2,6 +2,7 @@
 
 #include "content/assets/asset_codec.h"
 #include "content/assets/image.h"
+#include "content/translation/translator.h"
 
 #include <imgui.h>
 
@@ -21,7 +22,7 @@ struct CanvasToPixels {
 
 /// Chinese, Japanese or Korean, whose characters fill a square, and have more strokes than a small size can show.
 bool is_east_asian(std::string_view language) {
-    const std::string_view primary = language.substr(0, language.find('-'));
+    const std::string_view primary = primary_subtag(language);
     return primary == "zh" || primary == "ja" || primary == "ko";
 }
 

@@ -8,13 +8,6 @@
 #include <cctype>
 
 namespace totality {
-namespace {
-
-std::string_view primary_subtag(std::string_view code) {
-    return code.substr(0, code.find('-'));
-}
-
-} // namespace
 
 std::string language_code(std::string_view typed) {
     std::string code;

@@ -12,7 +12,7 @@ Message Message::plural(std::string_view one, std::string_view many, std::int64_
 std::string Message::text(const Translator& tr) const {
     if (empty()) return {};
     if (many_.empty()) return format_message(tr.lookup({}, message_), arguments_);
-    return format_message(tr.plural(message_, many_, count_), arguments_); // `plural` fills in only the count
+    return tr.plural(message_, many_, count_, arguments_);
 }
 
 std::string error_text(const Translator& tr, const std::exception& error) {

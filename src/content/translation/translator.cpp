@@ -23,12 +23,11 @@ std::string Translator::in(std::string_view context, std::string_view message, A
 }
 
 std::string Translator::plural(std::string_view one, std::string_view many, std::int64_t count,
-                               Arguments arguments) const {
+                               std::vector<Argument> arguments) const {
     const std::uint64_t size = count < 0 ? 0 - static_cast<std::uint64_t>(count) : static_cast<std::uint64_t>(count);
     const std::string* found = catalog_ ? catalog_->find({}, one, size) : nullptr;
-    std::vector<Argument> all{arguments};
-    all.emplace_back("count", whole_number(static_cast<double>(count)));
-    return format_message(found != nullptr ? *found : size == 1 ? one : many, all);
+    arguments.emplace_back("count", whole_number(static_cast<double>(count)));
+    return format_message(found != nullptr ? *found : size == 1 ? one : many, arguments);
 }
 
 std::string Translator::whole_number(double value) const {

@@ -1,5 +1,5 @@
 /// Puts messages, numbers and dates into the player's language. By convention an instance is named `tr`, which is how
-/// tools/update-translations finds the messages; so each must be a literal, or be marked with `translatable`.
+/// tools/update_translations.py finds the messages; so each must be a literal, or be marked with `translatable`.
 ///
 ///     tr("{player} has joined", {{"player", name}})
 ///     tr.plural("{count} run", "{count} runs", runs)
@@ -20,6 +20,11 @@ class MessageCatalog;
 /// The language in which the interface is written.
 constexpr std::string_view source_language = "en";
 
+/// "pt", from "pt-BR".
+constexpr std::string_view primary_subtag(std::string_view language) {
+    return language.substr(0, language.find('-'));
+}
+
 /// It is cheap to copy. A message with no translation stays in English.
 class Translator {
 public:
@@ -35,7 +40,11 @@ public:
     /// The context tells apart two uses of one English text, or explains a short one.
     std::string in(std::string_view context, std::string_view message, Arguments arguments = {}) const;
     /// `{count}` needs no argument.
-    std::string plural(std::string_view one, std::string_view many, std::int64_t count, Arguments arguments = {}) const;
+    std::string plural(std::string_view one, std::string_view many, std::int64_t count, Arguments arguments = {}) const {
+        return plural(one, many, count, std::vector<Argument>{arguments});
+    }
+    std::string plural(std::string_view one, std::string_view many, std::int64_t count,
+                       std::vector<Argument> arguments) const;
     /// The translation as it is written, with its braces, or else `text` itself.
     std::string_view lookup(std::string_view context, std::string_view text) const;
 
