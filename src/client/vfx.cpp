@@ -22,11 +22,12 @@ void decay_to_zero(float& value, float by) {
     value = std::max(value - by, 0.0F);
 }
 
-} // namespace
-
+/// Returns the position at which a player's shots appear to start.
 Vec3 wand_tip(const PlayerView& player, float height) {
     return with_height(player.position + rotate({1, -0.18F}, player.facing), height);
 }
+
+} // namespace
 
 std::string_view BossLine::text(const Content& content) const {
     if (!boss) return {};

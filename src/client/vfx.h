@@ -175,7 +175,4 @@ private:
     float flash_cooldown_ = 0;    ///< the same, for anything that flashes the whole screen
 };
 
-/// Returns the position at which a player's shots appear to start.
-Vec3 wand_tip(const PlayerView& player, float height);
-
 } // namespace totality

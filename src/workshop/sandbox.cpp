@@ -12,6 +12,9 @@
 namespace totality {
 namespace {
 
+constexpr std::size_t max_rejections = 300;
+constexpr float spawn_distance = 7;
+
 /// A copy of the content, and the stage in it that leads to the room. Both are empty if there is no such room or stage.
 std::pair<std::shared_ptr<const Content>, Id<StageDef>> with_room_first(const Content& source,
                                                                         const std::string& room) {
@@ -23,13 +26,6 @@ std::pair<std::shared_ptr<const Content>, Id<StageDef>> with_room_first(const Co
             return {content, Id<StageDef>::at(i)};
     return {};
 }
-
-} // namespace
-
-namespace {
-
-constexpr std::size_t max_rejections = 300;
-constexpr float spawn_distance = 7;
 
 } // namespace
 

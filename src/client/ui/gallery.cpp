@@ -57,6 +57,15 @@ void draw_labelled_tile(const UiContext& ui, const GalleryEntry& entry, const Co
                        Align::centre);
 }
 
+/// Draws a progress bar with its "n of m" text.
+void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress, const Translator& tr) {
+    draw_bar(canvas, box, progress_fraction(progress), canvas.theme().accent);
+    canvas.text(Font::small, {box.centre().x, box.high.y + 13},
+                tr("{done} of {total}", {{"done", tr.whole_number(static_cast<double>(progress.done))},
+                                         {"total", tr.whole_number(static_cast<double>(progress.needed))}}),
+                canvas.theme().faded, Align::centre);
+}
+
 void draw_entry_details(const UiContext& ui, const GalleryEntry& entry, Box box) {
     Canvas& canvas = ui.canvas;
     // In a compact layout the icon goes beside the title, and the text may scroll.
@@ -87,14 +96,6 @@ GalleryGrid gallery_grid(TileStyle style, const CanvasShape& shape, Box area) {
     const Vec2 cell = is_labelled ? Vec2{140, 138} : Vec2{68, 68};
     return {area, static_cast<int>(area.size().x / cell.x), std::max(static_cast<int>(area.size().y / cell.y), 1),
             cell.y};
-}
-
-void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress, const Translator& tr) {
-    draw_bar(canvas, box, progress_fraction(progress), canvas.theme().accent);
-    canvas.text(Font::small, {box.centre().x, box.high.y + 13},
-                tr("{done} of {total}", {{"done", tr.whole_number(static_cast<double>(progress.done))},
-                                         {"total", tr.whole_number(static_cast<double>(progress.needed))}}),
-                canvas.theme().faded, Align::centre);
 }
 
 void draw_gallery(const UiContext& ui, TileStyle style, std::span<const GalleryEntry> entries, const Menu& menu,

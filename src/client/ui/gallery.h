@@ -24,9 +24,6 @@ GalleryGrid gallery_grid(TileStyle style, const CanvasShape& shape, Box area);
 void draw_gallery(const UiContext& ui, TileStyle style, std::span<const GalleryEntry> entries, const Menu& menu,
                   Box details);
 
-/// Draws a progress bar with its "n of m" text.
-void draw_progress_bar(Canvas& canvas, Box box, AchievementProgress progress, const Translator& tr);
-
 /// What an achievement asks and gives, in a box about 100 high.
 void draw_achievement_row(const UiContext& ui, Id<AchievementDef> id, Box box);
 

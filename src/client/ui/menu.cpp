@@ -75,10 +75,6 @@ MenuResponse respond_to(Menu& menu, const MenuInput& input) {
 
 } // namespace
 
-void Menu::append(std::vector<Control> more) {
-    std::ranges::move(more, std::back_inserter(controls));
-}
-
 void Menu::replace_controls(std::vector<Control> fresh) {
     controls = std::move(fresh);
     focus = std::clamp(focus, 0, std::max(size() - 1, 0));

@@ -46,7 +46,7 @@ struct Menu {
     int focus = 0;
 
     int size() const { return static_cast<int>(controls.size()); }
-    void append(std::vector<Control> more);
+
     /// Keeps the focus at its index, or moves it to the last control.
     void replace_controls(std::vector<Control> fresh);
 

@@ -134,6 +134,11 @@ void draw_run_details(const UiContext& ui, const RunRecord& run, Box box) {
              points_text(best->second.score, tr));
 }
 
+/// "with bog, giants" or "without mods".
+std::string mods_text(const ModNames& mods, const Translator& tr) {
+    return is_modded(mods) ? tr("with {mods}", {{"mods", mod_list(*mods, tr)}}) : tr("without mods");
+}
+
 } // namespace
 
 std::string run_text(const RunRecord& run, const Content& content) {
@@ -141,10 +146,6 @@ std::string run_text(const RunRecord& run, const Content& content) {
     std::vector<std::string> parts{name_in(content.characters, run.character), name_in(content.stages, run.stage)};
     if (run.mods && run.mods != content.mods.names) parts.push_back(mods_text(run.mods, tr));
     return tr.series(parts);
-}
-
-std::string mods_text(const ModNames& mods, const Translator& tr) {
-    return is_modded(mods) ? tr("with {mods}", {{"mods", mod_list(*mods, tr)}}) : tr("without mods");
 }
 
 std::vector<HistoryCell> history_cells(const ProfileView& profile, int first, int count, Box area, float row_height) {

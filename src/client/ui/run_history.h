@@ -9,9 +9,6 @@ namespace totality {
 /// they differ from the loaded ones.
 std::string run_text(const RunRecord& run, const Content& content);
 
-/// "with bog, giants" or "without mods".
-std::string mods_text(const ModNames& mods, const Translator& tr);
-
 /// A run's row in the history, or the button beside it that keeps its replay.
 struct HistoryCell {
     int run = 0; ///< its index in the profile view
