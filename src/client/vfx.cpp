@@ -23,7 +23,7 @@ void decay_to_zero(float& value, float by) {
 }
 
 /// Returns the position at which a player's shots appear to start.
-Vec3 wand_tip(const PlayerView& player, float height) {
+Vec3 drawn_muzzle(const PlayerView& player, float height) {
     return with_height(player.position + rotate({1, -0.18F}, player.facing), height);
 }
 
@@ -94,7 +94,7 @@ struct Vfx::EventVisitor {
         if (!fired.player) return flash(fired.muzzle, 1.1F, palette::hostile, 0.12F);
         const PlayerView& player = view.players[fired.player.index];
         if (fired.weapon != player.weapons.front().kind) return;
-        const Vec3 tip = wand_tip(player, fired.muzzle.z);
+        const Vec3 tip = drawn_muzzle(player, fired.muzzle.z);
         out.muzzle_light = 1;
         out.fired_at[fired.player.index] = view.now;
         flash(tip, 0.5F, weapon.color, 0.05F);
@@ -122,7 +122,7 @@ struct Vfx::EventVisitor {
         if (!from_hand || distance(trace.from, trace.to) > 1.2F)
             add_capped(out.tracers, max_tracers,
                        {{is_lightning ? 0.25F : 0.17F},
-                        from_hand ? wand_tip(view.players[trace.player.index], trace.from.z) : trace.from,
+                        from_hand ? drawn_muzzle(view.players[trace.player.index], trace.from.z) : trace.from,
                         trace.to,
                         color,
                         trace.hit,

@@ -102,7 +102,7 @@ void App::update(Input input, Size window, float seconds, std::vector<Cue>& cues
     update_screens(input, seconds);
     for (const std::filesystem::path& file : input.files) open_file(app, file);
     app.online.update(!top_screen().traits().shows_hud && !top_screen().traits().keeps_seats, seconds, app.cues);
-    follow_room(app);
+    sync_screens_with_room(app);
 
     app.toast.seconds_left -= std::min(seconds, max_frame_seconds);
     show_profile_problem(app);

@@ -30,7 +30,7 @@ void BossFraming::update(const EliteView* boss, Vec2 player, const Content& cont
     if (distance(boss->position, player) > 0.6F * def.radius) bearing_ = angle_of(boss->position - player);
 }
 
-Rect BossFraming::around(const Rect& party) const {
+Rect BossFraming::framed_bounds(const Rect& party) const {
     // From overhead, a metre of height reaches about as far up the screen as 0.8 m of ground.
     const Vec2 boss = party.centre() + offset_;
     const Vec2 low = boss - Vec2{radius_, radius_ + 1.5F};
@@ -39,16 +39,17 @@ Rect BossFraming::around(const Rect& party) const {
             mix(party.high, Vec2{std::max(party.high.x, high.x), std::max(party.high.y, high.y)}, weight_)};
 }
 
-float BossFraming::limited(float wanted, float aspect) const {
+float BossFraming::clamp_heading(float wanted, float aspect) const {
     if (!bearing_) return wanted;
     const float slack = radians(aspect < 1 ? 10 : 32);
     return *bearing_ + std::clamp(wrap_angle(wanted - *bearing_), -slack, slack);
 }
 
 void BossFraming::steer(Camera& camera, bool may_turn, float aspect, float seconds) const {
-    camera.drawn_back = weight_;
+    camera.pull_back = weight_;
     if (may_turn && camera.kind == CameraKind::shoulder)
-        camera.look(wrap_angle(limited(camera.heading(), aspect) - camera.heading()) * damping_factor(4, seconds), 0);
+        camera.look(wrap_angle(clamp_heading(camera.heading(), aspect) - camera.heading()) * damping_factor(4, seconds),
+                    0);
 }
 
 } // namespace totality

@@ -16,11 +16,11 @@ public:
     void update(const EliteView* boss, Vec2 player, const Content& content, float seconds);
 
     /// For the overhead camera: the party's bounds, grown toward the boss.
-    Rect around(const Rect& party) const;
+    Rect framed_bounds(const Rect& party) const;
     /// Draws the shoulder camera back. If `may_turn`, it also turns it just far enough to keep the boss in view.
     void steer(Camera& camera, bool may_turn, float aspect, float seconds) const;
     /// The nearest heading to `wanted` from which the boss is in view.
-    float limited(float wanted, float aspect) const;
+    float clamp_heading(float wanted, float aspect) const;
 
 private:
     Vec2 offset_; ///< from the player to the boss, eased

@@ -264,7 +264,7 @@ bool CurrentRun::is_for_one_player() const {
     return config().daily > 0 || config().rival_score > 0;
 }
 
-void CurrentRun::pass_on_fixed_run(RunSetup& setup) const {
+void CurrentRun::copy_fixed_run_to(RunSetup& setup) const {
     if (config().ignores_profiles() && !config().taken_over && render_scene().content == content_)
         setup.use_fixed_run(config());
     else

@@ -29,7 +29,7 @@ public:
     /// Returns and clears the pad that has asked for a free seat.
     PadId take_drop_in_request() { return std::exchange(drop_in_request_, PadId::none); }
     /// The pad gets the next local seat that the run gains.
-    void keep_seat_for(PadId pad) { awaiting_seat_ = pad; }
+    void reserve_seat_for(PadId pad) { awaiting_seat_ = pad; }
 
     /// The gamepad of each player after the first, or `PadId::none` for a bot.
     std::span<const PadId> guest_pads() const { return guest_pads_; }

@@ -129,7 +129,7 @@ public:
                                      app_.guest_pads(), app_.host_can_use_item(), app_.services().shape,
                                      app_.services().online.is_in_run(), app_.takes_text()});
         input.quit = take_stop_request() || input.quit;
-        if (WebPage* page = host().page) follow_page(*page, input);
+        if (WebPage* page = host().page) poll_page(*page, input);
 
         cues_.clear();
         app_.update(input, window.logical_size(), seconds, cues_);
@@ -161,7 +161,7 @@ public:
 
 private:
     /// Takes in what the browser has done by itself since the last frame.
-    void follow_page(WebPage& page, Input& input) {
+    void poll_page(WebPage& page, Input& input) {
         AppServices& services = app_.services();
         input.lost_focus = page.take_pointer_lock_loss() || page.is_gl_context_lost() || input.lost_focus;
         input.files = page.take_files();

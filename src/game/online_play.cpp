@@ -110,16 +110,16 @@ void OnlinePlay::leave() {
     suspended_.reset();
 }
 
-void OnlinePlay::follow_admission() {
+void OnlinePlay::update_ticket() {
     if (room().phase == PeerPhase::reconnecting) return;
-    const bool has_place_back = std::exchange(ticket_token_, peer_->token()) == peer_->token();
-    if (!has_place_back) ticket_.keep(room().address, ticket_token_);
+    const bool has_same_token = std::exchange(ticket_token_, peer_->token()) == peer_->token();
+    if (!has_same_token) ticket_.keep(room().address, ticket_token_);
     if (std::exchange(is_admitted_, true)) return;
     set_page_query(&room().address);
-    if (has_place_back && room().status.is_running) set_ready(true);
+    if (has_same_token && room().status.is_running) set_ready(true);
 }
 
-void OnlinePlay::follow_lobby() {
+void OnlinePlay::update_lobby() {
     // Only the machine that opened the room has the save, and only until it has been started.
     if (RunPlan plan = room().plan;
         room().is_host() && !room().status.is_running && !suspended_ && std::exchange(plan.is_resumed, false))
@@ -139,8 +139,8 @@ void OnlinePlay::update(bool is_in_menu, float seconds, std::vector<Cue>& cues) 
             return is_in_run() ? session->take_inputs(user_data_.settings(), is_in_menu) : std::vector<SeatInput>{};
         });
         network_->poll();
-        if (room().phase != PeerPhase::connecting && room().phase != PeerPhase::failed) follow_admission();
-        if (room().phase == PeerPhase::lobby) follow_lobby();
+        if (room().phase != PeerPhase::connecting && room().phase != PeerPhase::failed) update_ticket();
+        if (room().phase == PeerPhase::lobby) update_lobby();
     }
     if (session != nullptr && (is_in_run() || !peer_)) session->present(seconds, cues);
 }

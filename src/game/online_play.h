@@ -80,8 +80,8 @@ public:
 
 private:
     void connect(const RoomAddress& address, bool opens_room);
-    void follow_admission();
-    void follow_lobby();
+    void update_ticket();
+    void update_lobby();
     EarlierSave earlier_save(const ConfirmedRun& run);
 
     const LaunchOptions& launch_;

@@ -68,7 +68,7 @@ void Presentation::steer_camera(const View& view, CameraControl camera_control, 
     else if (camera.kind == CameraKind::overhead)
         camera.look_toward(angle_of(self.facing), radians(-11), 1); // ready for a switch of camera
     else if (camera_control == CameraControl::follows_facing)
-        camera.look_toward(boss_framing_.limited(angle_of(self.facing), aspect), radians(-11),
+        camera.look_toward(boss_framing_.clamp_heading(angle_of(self.facing), aspect), radians(-11),
                            damping_factor(2.5F, seconds));
     const bool may_turn = camera_control != CameraControl::human || !settings.reduce_motion;
     boss_framing_.steer(camera, may_turn && seconds_since_look_ > look_priority, aspect, seconds);
@@ -89,7 +89,7 @@ void Presentation::update_camera(const View& view, const Terrain& terrain, float
     const float aside = camera.flat ? 8 : 3.4F;
     const Vec2 offset = title ? left_of(unit_vector(camera.heading())) * (aspect < 1 ? 1.5F : aside) : Vec2{};
     const Rect party = interpolated_party_bounds(view, local_players_, alpha);
-    const Rect framed = camera.kind == CameraKind::overhead ? boss_framing_.around(party) : party;
+    const Rect framed = camera.kind == CameraKind::overhead ? boss_framing_.framed_bounds(party) : party;
     camera.zoom_to_fit(framed.size(), stage_.span_at(view.now), aspect, seconds);
     camera.follow(framed.centre() + offset, terrain, view.mode.bounds, aspect, seconds);
     if (title) return;

@@ -39,7 +39,7 @@ void QualityGovernor::add_frame(float seconds, float target_seconds) {
         if (had_just_raised) seconds_before_raising_ *= 2;
         return step_down(typical);
     }
-    descent_.reset();
+    downgrade_.reset();
     if (typical > 1.05F * target_seconds) return;
     tolerated_seconds_ = 0;
     if (index_ == 0 || ++good_seconds_ < seconds_before_raising_) return;
@@ -50,15 +50,15 @@ void QualityGovernor::add_frame(float seconds, float target_seconds) {
 
 void QualityGovernor::step_down(float frame_seconds) {
     if (index_ + 1 < levels_.size()) {
-        if (!descent_) descent_ = Descent{index_, frame_seconds};
+        if (!downgrade_) downgrade_ = Downgrade{index_, frame_seconds};
         ++index_;
         return;
     }
-    if (descent_ && frame_seconds > 0.9F * descent_->frame_seconds) {
-        index_ = descent_->index;
+    if (downgrade_ && frame_seconds > 0.9F * downgrade_->frame_seconds) {
+        index_ = downgrade_->index;
         tolerated_seconds_ = frame_seconds;
     }
-    descent_.reset();
+    downgrade_.reset();
 }
 
 } // namespace totality

@@ -27,7 +27,7 @@ public:
 
 private:
     /// Where a run of downward steps began.
-    struct Descent {
+    struct Downgrade {
         std::size_t index;
         float frame_seconds;
     };
@@ -37,7 +37,7 @@ private:
     std::span<const RenderLevel> levels_; ///< best first
     std::size_t index_ = 0;
     std::vector<float> recent_; ///< the frame times of the second being measured
-    std::optional<Descent> descent_;
+    std::optional<Downgrade> downgrade_;
     /// A frame time that less detail did not improve, because the simulation or a battery saver sets the pace.
     float tolerated_seconds_ = 0;
     int good_seconds_ = 0;

@@ -18,7 +18,7 @@ public:
         float seconds = 0;
         bool in_play = false;
         std::span<const PadId> other_players;
-        bool has_potions = false; ///< the host has potions, so the touchscreen shows a button for them
+        bool can_use_item = false; ///< the host has a potion or an active item, so the touchscreen shows its button
         CanvasShape shape = wide_shape(window);
         bool can_mark = false;   ///< so the touchscreen shows a button for that
         bool takes_text = false; ///< so only the arrows, Enter and Esc operate the menu

@@ -76,13 +76,13 @@ void Camera::follow(Vec2 target, const Terrain& terrain, const Rect& bounds, flo
                             ray.length);
         };
         const Vec3 behind =
-            projection_.right * 1.5F + (projection_.up * 1.7F - projection_.forward * 7) * (1 + 0.4F * drawn_back);
+            projection_.right * 1.5F + (projection_.up * 1.7F - projection_.forward * 7) * (1 + 0.4F * pull_back);
         // With a wall behind it, the camera rises over the player instead of moving closer.
         const float wanted_crane = smoothstep(0.6F, 0.2F, clearance_along(ray_between(head, head + behind)));
         crane_ = cut_ ? wanted_crane : mix(crane_, wanted_crane, damping_factor(5, seconds));
 
         const Ray boom = ray_between(
-            head, head + mix(behind, with_height(unit_vector(heading_) * -0.4F, 8 + 9 * drawn_back), crane_));
+            head, head + mix(behind, with_height(unit_vector(heading_) * -0.4F, 8 + 9 * pull_back), crane_));
         const float clearance = clearance_along(boom);
         boom_ = cut_ ? clearance : std::min(clearance, mix(boom_, clearance, damping_factor(4, seconds)));
         projection_.eye = boom.at(boom.length * boom_);

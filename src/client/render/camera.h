@@ -24,7 +24,7 @@ public:
     /// Overhead and orthographic, and stretched so that a metre of ground and a metre of height are the same on screen.
     bool flat = false;
     float follow_rate = ControlRules{}.camera_follow;
-    float drawn_back = 0; ///< from 0 to 1; it gives the shoulder camera room for a boss
+    float pull_back = 0; ///< from 0 to 1; it gives the shoulder camera room for a boss
 
     /// Jumps to a target without smoothing.
     void cut_to(Vec2 target);

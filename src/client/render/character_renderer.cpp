@@ -192,7 +192,7 @@ void CharacterRenderer::collect_enemies(const Frame& frame, const Lighting& ligh
         DrawItem item{
             def.model,           instance,  special ? -1 : distance(nearest, instance.position.xy()) / mesh.radius,
             enemies.status[row], animation, &def};
-        if (def.rank != EnemyRank::common) show_phase_and_fall(frame, row, def, item.model, item.instance);
+        if (def.rank != EnemyRank::common) apply_phase_and_leap(frame, row, def, item.model, item.instance);
         (is_featured ? featured_ : items_).push_back(item);
     }
     std::ranges::sort(items_, {}, &DrawItem::lod_key); // also roughly front to back, which reduces overdraw

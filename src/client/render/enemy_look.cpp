@@ -11,8 +11,8 @@ void add_burning(const Frame& frame, float burnt, float height, ModelInstance& i
                 additive(mix(rgb(0xFFE8A0), rgb(0xFF5A18), burnt), saturate(5 * burnt) * (1 - burnt)), soft_edge);
 }
 
-void show_phase_and_fall(const Frame& frame, std::size_t row, const EnemyDef& def, Id<ModelDef>& model,
-                         ModelInstance& instance) {
+void apply_phase_and_leap(const Frame& frame, std::size_t row, const EnemyDef& def, Id<ModelDef>& model,
+                          ModelInstance& instance) {
     const EnemyColumns& enemies = frame.view.enemies;
     const auto elite = std::ranges::find_if(frame.view.elites, [&](const EliteView& other) {
         return other.kind == enemies.kind[row] && distance(other.position, enemies.position[row]) < 0.5F;

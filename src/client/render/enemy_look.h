@@ -56,8 +56,8 @@ constexpr Color burning_color = rgb(0xFFB040);
 void add_burning(const Frame& frame, float burnt, float height, ModelInstance& instance, ShapeBatch& shapes);
 
 /// Gives the elite or boss in that row the model of its phase, and lifts it while it falls.
-void show_phase_and_fall(const Frame& frame, std::size_t row, const EnemyDef& def, Id<ModelDef>& model,
-                         ModelInstance& instance);
+void apply_phase_and_leap(const Frame& frame, std::size_t row, const EnemyDef& def, Id<ModelDef>& model,
+                          ModelInstance& instance);
 
 /// A small triangle over a marked enemy's head.
 void add_pointer(const Frame& frame, Vec3 head, Color color, ShapeBatch& shapes);

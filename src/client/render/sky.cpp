@@ -79,15 +79,15 @@ struct SkyPainter {
 
         shapes.spot(centre, 3.6F * sun_radius, premultiplied(light.colors.sun, 0.5F * (1 - eclipse) + 0.14F), soft_edge,
                     projection);
-        if (const float glory = saturate(2 * (size - 1)) * smoothstep(0.9F, 0.5F, eclipse); glory > 0) {
+        if (const float sunburst = saturate(2 * (size - 1)) * smoothstep(0.9F, 0.5F, eclipse); sunburst > 0) {
             const float above_horizon = 0.9F * sky_distance * sine(sun_elevation) / sun_radius;
             for (int i = 0; i < 18; ++i) {
                 const Vec2 dir = unit_vector(wrap_angle(0.05F * clock + tau * static_cast<float>(i) / 18));
                 const Vec2 tip = dir * std::min(6.0F, above_horizon / std::max(-dir.y, 0.01F));
                 shapes.quad({centre, centre, on(tip + left_of(tip) * 0.1F), on(tip - left_of(tip) * 0.1F)},
-                            additive(rgb(0xFFD070), 0.5F * glory), {});
+                            additive(rgb(0xFFD070), 0.5F * sunburst), {});
             }
-            shapes.spot(centre, 2 * sun_radius, additive(rgb(0xFFC050), 0.9F * glory), soft_edge, projection);
+            shapes.spot(centre, 2 * sun_radius, additive(rgb(0xFFC050), 0.9F * sunburst), soft_edge, projection);
         }
         const float corona = smoothstep(0.93F, 1, eclipse);
         for (int i = 0; corona > 0 && i < 22; ++i) {

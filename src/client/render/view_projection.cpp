@@ -46,8 +46,8 @@ Ray ViewProjection::ray_through(Vec2 screen) const {
                         : Ray{eye, normalize_or(forward + lateral, forward), reach};
 }
 
-std::optional<Vec2> ViewProjection::project(Vec3 set_direction) const {
-    const Vec3 offset = set_direction - eye;
+std::optional<Vec2> ViewProjection::project(Vec3 point) const {
+    const Vec3 offset = point - eye;
     const float depth = dot(offset, forward);
     if (depth < near_plane) return std::nullopt;
     return Vec2{dot(offset, right) / aspect, dot(offset, up) / dot(up, up)} /

@@ -30,7 +30,7 @@ struct ViewProjection {
     Ray ray_through(Vec2 screen) const;
 
     /// Returns screen coordinates, or nothing for a point behind the eye.
-    std::optional<Vec2> project(Vec3 set_direction) const;
+    std::optional<Vec2> project(Vec3 point) const;
 
     /// Returns the fraction of the screen that an area covers, if it faces the eye. It is small for one near the eye.
     float screen_share(Vec3 centre, float square_metres) const {

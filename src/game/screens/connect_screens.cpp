@@ -21,7 +21,7 @@ void remember_relay(AppServices& app, const RoomAddress& address) {
     app.user_data.change_settings([&](Settings& settings) { settings.relay = address.relay.url(); });
 }
 
-MenuAction edits(AppServices& app, const std::string& heading, std::string& text) {
+MenuAction text_entry_action(AppServices& app, const std::string& heading, std::string& text) {
     return [&app, heading, &text] {
         const auto keep = [&app, &text](const std::string& typed) {
             text = typed;
@@ -97,7 +97,7 @@ void HostScreen::lay_out() {
              }});
     if (!is_local_)
         rows.push_back({tr.in("server", "Relay"), relay_.empty() ? tr("None yet") : relay_,
-                        edits(app_, tr("The relay's address"), relay_)});
+                        text_entry_action(app_, tr("The relay's address"), relay_)});
     text_ = form_area();
     menu_.replace_controls(place_rows(std::move(rows), text_));
 }
@@ -162,7 +162,7 @@ void JoinScreen::lay_out() {
     text_ = form_area();
     menu_.replace_controls(place_rows({{.label = tr.in("room", "Join"), .on_press = join, .locked = !address_},
                                        {tr("Link or code"), link_.empty() ? tr("None yet") : link_,
-                                        edits(app_, tr("The room's link or code"), link_)},
+                                        text_entry_action(app_, tr("The room's link or code"), link_)},
                                        name_row(app_)},
                                       text_));
     if (address_) menu_.focus = 0;

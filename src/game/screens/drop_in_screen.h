@@ -42,7 +42,7 @@ private:
         } else {
             app_.run.add_player(content().characters.find(character_));
         }
-        app_.party.keep_seat_for(pad_);
+        app_.party.reserve_seat_for(pad_);
         app_.screens.pop();
     }
 

@@ -24,7 +24,7 @@ void resume_from(AppServices& app, const Archive& archive, EncodedChunks saved_c
     const RunRecord record = app.run.resume(archive, std::move(saved_chunks));
     app.online.leave();
     app.setup.restore_choices(record, app.profile().meta_progress, *app.library.content()); // for "Play again"
-    app.run.pass_on_fixed_run(app.setup);
+    app.run.copy_fixed_run_to(app.setup);
     app.screens.reset<HudScreen>();
     if (app.in_control()) app.screens.open<PauseScreen>();
     if (app.setup.flags_differ_from(app.run.config(), *app.run.render_scene().content, app.content()))

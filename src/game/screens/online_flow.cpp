@@ -48,7 +48,7 @@ void show_lobby(AppServices& app) {
     app.screens.reset<LobbyScreen>(false);
 }
 
-void follow_room(AppServices& app) {
+void sync_screens_with_room(AppServices& app) {
     OnlinePlay& online = app.online;
     if (!online.is_active() || app.run.viewer() != nullptr) return;
     const bool is_in_run = app.screens.in_run();

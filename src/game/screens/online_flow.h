@@ -8,7 +8,7 @@ namespace totality {
 /// Leaves any run, and shows the active room's lobby.
 void show_lobby(AppServices& app);
 /// Call once a frame, after `OnlinePlay::update`.
-void follow_room(AppServices& app);
+void sync_screens_with_room(AppServices& app);
 
 /// What this machine is waiting for, or an empty string.
 std::string connection_text(const Translator& tr, const OnlineRoom& room);

@@ -36,11 +36,11 @@ void Browser::rebuild_rows(const ContentDocument& document) {
 }
 
 void Browser::draw_row(EditorState& editor, const Row& row) {
-    const bool is_mods = row.in_target && editor.document.target() > 0;
+    const bool is_in_target_mod = row.in_target && editor.document.target() > 0;
     if (selectable_row(row.def.id, row.def == editor.open, row.unsaved ? "● unsaved" : row.name,
-                       row.has_error ? editor_color::error
-                       : is_mods     ? editor_color::own
-                                     : editor_color::plain))
+                       row.has_error      ? editor_color::error
+                       : is_in_target_mod ? editor_color::own
+                                          : editor_color::plain))
         editor.open_definition(row.def);
     editor.register_control(row.def.text());
     if (row.def == editor.open && shown_ != editor.open && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
