@@ -75,6 +75,11 @@ Vec2 direction_of_horde(const View& view, Vec2 from) {
 
 } // namespace
 
+bool shows_victory(const View& view) {
+    return view.outcome == Outcome::victory &&
+           std::ranges::any_of(view.players, [](const PlayerView& player) { return player.health > 0; });
+}
+
 Vec2 staged_facing(Vec2 facing, const Staging& staging) {
     return turn_toward(facing, unit_vector(sun_heading) * (staging.key.gaze < 0 ? -1.0F : 1.0F),
                        pi * std::abs(staging.key.gaze));
@@ -87,8 +92,7 @@ void CutscenePlayer::preview(Id<CutsceneDef> cutscene) {
 
 const CutsceneDef* CutscenePlayer::ending_for(const View& view) const {
     if (view.outcome == Outcome::running) return nullptr;
-    const bool has_won = view.outcome == Outcome::victory &&
-                         std::ranges::any_of(view.players, [](const PlayerView& player) { return player.health > 0; });
+    const bool has_won = shows_victory(view);
     const Id<CutsceneDef> own = has_won ? stage_.show.victory : stage_.show.defeat;
     return own ? &content_.cutscenes[own] : has_won ? &default_victory() : &default_defeat();
 }

@@ -7,6 +7,9 @@
 
 namespace totality {
 
+/// Whether the run ends with the cutscene and sound of a victory. A won run in which every player has died does not.
+bool shows_victory(const View& view);
+
 struct CutsceneCameraOptions {
     bool is_flat = false; ///< it can only pan and zoom
     bool cuts = false;    ///< between subjects, in place of moving

@@ -110,6 +110,12 @@ struct Settings {
     }
 };
 
+/// Whether the player walks to a point that they click or tap, and not with keys or a stick.
+inline bool moves_by_pointer(const Settings& settings, Device device) {
+    return device == Device::touch ? settings.touch == TouchScheme::tap_to_move
+                                   : device == Device::keys && settings.click_to_move;
+}
+
 extern template const Type& type_of<Settings>();
 
 } // namespace totality

@@ -83,10 +83,9 @@ void PlayerController::handle_input(const Input& input, const ControllerContext&
     update_manual_aim(input, context, seconds);
     // When no finger or button is free for the primary weapon, it aims or fires automatically.
     const bool is_touch = input.device == Device::touch;
-    const bool moves_by_pointer =
-        is_touch ? settings.touch == TouchScheme::tap_to_move : input.device == Device::keys && settings.click_to_move;
-    auto_aim_ = (settings.auto_aim || moves_by_pointer) && !is_stick_aiming(input, rules);
-    auto_fire_ = settings.auto_fire || moves_by_pointer || (is_touch && settings.touch == TouchScheme::one_stick);
+    const bool is_pointer_busy = moves_by_pointer(settings, input.device);
+    auto_aim_ = (settings.auto_aim || is_pointer_busy) && !is_stick_aiming(input, rules);
+    auto_fire_ = settings.auto_fire || is_pointer_busy || (is_touch && settings.touch == TouchScheme::one_stick);
 
     held_.move = move_input(input, rules);
     held_.fire = input.fire || (is_touch && is_stick_aiming(input, rules));

@@ -16,10 +16,7 @@ Size bloom_size(Size image_size) {
 Bloom::Bloom(Size image_size)
     : size_(image_size), copy_(bloom_size(image_size), gl::Sampling::linear),
       bright_(bloom_size(image_size), gl::Sampling::mipmapped), copy_target_(copy_, false),
-      bright_target_(bright_, false), program_(shaders::bloom), screen_(4 * sizeof(float)) {
-    constexpr std::array<float, 12> corners{-1, -1, 0, 0, 3, -1, 0, 0, -1, 3, 0, 0};
-    screen_.set_vertices<float>(corners);
-}
+      bright_target_(bright_, false), program_(shaders::bloom), screen_(gl::full_screen_triangle()) {}
 
 void Bloom::add(const gl::RenderTarget& image, float darkness) {
     image.copy_to(copy_target_);

@@ -8,10 +8,7 @@ namespace totality {
 
 DistortionPass::DistortionPass(Size image_size)
     : copy_(image_size, gl::Sampling::linear), copy_target_(copy_, false), program_(shaders::distortion),
-      screen_(4 * sizeof(float)) {
-    constexpr std::array<float, 12> corners{-1, -1, 0, 0, 3, -1, 0, 0, -1, 3, 0, 0};
-    screen_.set_vertices<float>(corners);
-}
+      screen_(gl::full_screen_triangle()) {}
 
 void DistortionPass::apply(const Frame& frame, const gl::RenderTarget& image) {
     image.copy_to(copy_target_);

@@ -219,6 +219,13 @@ void Geometry::draw_quads(std::size_t vertices) {
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * quads), GL_UNSIGNED_INT, nullptr);
 }
 
+Geometry full_screen_triangle() {
+    constexpr std::array<float, 12> corners{-1, -1, 0, 0, 3, -1, 0, 0, -1, 3, 0, 0};
+    Geometry triangle{attribute_size};
+    triangle.set_vertices<float>(corners);
+    return triangle;
+}
+
 Texture::Texture(Size size, Sampling sampling)
     : handle_(generate(glGenTextures, [](unsigned id) { glDeleteTextures(1, &id); })), size_(size) {
     constexpr std::array min_filters{GL_NEAREST, GL_LINEAR, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};

@@ -98,6 +98,9 @@ private:
     std::size_t indexed_quads_ = 0;
 };
 
+/// One triangle that covers the viewport, for a full-screen pass.
+Geometry full_screen_triangle();
+
 enum class Sampling : std::uint8_t { nearest, linear, tiled, mipmapped };
 
 enum class Wrap : std::uint8_t { repeat, clamp, mirror };

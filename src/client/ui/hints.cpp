@@ -13,11 +13,8 @@ float tutorial_hint_y(const Canvas& canvas) {
 std::string next_tutorial_hint(const UiContext& ui, const TutorialHints& hints) {
     const Translator& tr = ui.tr;
     const Prompts& prompts = ui.prompts;
-    const Settings& settings = ui.settings;
     const bool is_touch = prompts.device == Device::touch;
-    const bool moves_by_pointer = is_touch ? settings.touch == TouchScheme::tap_to_move
-                                           : prompts.device == Device::keys && settings.click_to_move;
-    if (hints.move && moves_by_pointer) return tr("Point where you would go");
+    if (hints.move && moves_by_pointer(ui.settings, prompts.device)) return tr("Point where you would go");
     if (hints.move) return is_touch ? tr("Drag to walk") : tr("{keys} to walk", {{"keys", prompts.move_label()}});
     if (hints.fire)
         return is_touch ? tr("Drag on the right to attack")

@@ -10,11 +10,6 @@
 namespace totality {
 namespace {
 
-template <class Def> std::string name_in(const Catalog<Def>& catalog, const std::string& id) {
-    const Id<Def> found = catalog.find(id);
-    return found ? catalog[found].name : id;
-}
-
 std::pair<std::string, Color> run_status_text(RunStatus status, const ThemeDef& theme, const Translator& tr) {
     switch (status) {
         case RunStatus::running: return {tr.in("a run", "Suspended"), theme.experience};
@@ -74,13 +69,13 @@ void draw_run_row(const UiContext& ui, const RunRecord& run, Box box) {
     const auto [status, color] = run_status_text(run.outcome, ui.theme(), ui.tr);
     if (canvas.shape().is_compact()) {
         const float width = box.size().x - 64;
-        canvas.fitted_text(Font::body, {box.low.x + 56, y - 12}, width, name_in(ui.content.stages, run.stage),
+        canvas.fitted_text(Font::body, {box.low.x + 56, y - 12}, width, name_or_id(ui.content.stages, run.stage),
                            canvas.theme().text, Align::left);
         return canvas.fitted_text(Font::small, {box.low.x + 56, y + 14}, width,
                                   fmt::format("{}   {}   {}", status, clock_text(run.ticks), note), color, Align::left);
     }
     canvas.fitted_text(Font::body, {box.low.x + 56, note.empty() ? y : y - 9}, 220,
-                       name_in(ui.content.stages, run.stage), canvas.theme().text, Align::left);
+                       name_or_id(ui.content.stages, run.stage), canvas.theme().text, Align::left);
     canvas.fitted_text(Font::small, {box.low.x + 56, y + 12}, 220, note, canvas.theme().accent, Align::left);
     const std::string length = clock_text(run.ticks);
     canvas.fitted_text(Font::number, {box.low.x + 290, y}, 162 - canvas.width_of(Font::number, length), status, color,
@@ -94,11 +89,11 @@ void draw_run_details(const UiContext& ui, const RunRecord& run, Box box) {
     Canvas& canvas = ui.canvas;
     const Translator& tr = ui.tr;
     const float x = box.centre().x;
-    std::vector<std::string> conditions{name_in(ui.content.difficulties, run.difficulty)};
+    std::vector<std::string> conditions{name_or_id(ui.content.difficulties, run.difficulty)};
     if (run.assist) conditions.push_back(tr.in("after a run's difficulty", "with assist"));
     if (run.practice) conditions.push_back(tr.in("after a run's difficulty", "practice"));
-    canvas.fitted_text(Font::heading, {x, box.low.y + 16}, box.size().x, name_in(ui.content.characters, run.character),
-                       canvas.theme().text, Align::centre);
+    canvas.fitted_text(Font::heading, {x, box.low.y + 16}, box.size().x,
+                       name_or_id(ui.content.characters, run.character), canvas.theme().text, Align::centre);
     canvas.fitted_text(Font::number, {x, box.low.y + 46}, box.size().x, tr.series(conditions), canvas.theme().accent,
                        Align::centre);
     canvas.text(Font::small, {x, box.low.y + 68}, tr.date_and_time(run.date), canvas.theme().faded, Align::centre);
@@ -123,7 +118,7 @@ void draw_run_details(const UiContext& ui, const RunRecord& run, Box box) {
     line(tr.in("a level gained", "Level"), std::to_string(run.level));
     line(tr.in("a count of kills", "Slain"), points_text(run.kills, tr));
     if (uses_coins(ui.content)) line(worded("<Coins> earned", ui.content), points_text(run.coins, tr));
-    if (!run.killed_by.empty()) line(tr("Slain by"), name_in(ui.content.enemies, run.killed_by));
+    if (!run.killed_by.empty()) line(tr("Slain by"), name_or_id(ui.content.enemies, run.killed_by));
     canvas.text(Font::small, {x, y += 28}, tr("POINTS"), canvas.theme().accent, Align::centre);
     y -= 4;
     for (const auto& [part, points] : score_lines(run.score_parts, ui.content)) line(part, points_text(points, tr));
@@ -143,7 +138,8 @@ std::string mods_text(const ModNames& mods, const Translator& tr) {
 
 std::string run_text(const RunRecord& run, const Content& content) {
     const Translator& tr = content.tr;
-    std::vector<std::string> parts{name_in(content.characters, run.character), name_in(content.stages, run.stage)};
+    std::vector<std::string> parts{name_or_id(content.characters, run.character),
+                                   name_or_id(content.stages, run.stage)};
     if (run.mods && run.mods != content.mods.names) parts.push_back(mods_text(run.mods, tr));
     return tr.series(parts);
 }

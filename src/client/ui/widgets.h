@@ -102,6 +102,12 @@ void draw_sun(Canvas& canvas, Vec2 centre, float radius, float eclipse, float cl
 /// The mark of a victory or a difficulty: a sun that is this far eclipsed, or in other games, a ring that is this full.
 void draw_emblem(const UiContext& ui, Vec2 centre, float radius, float fraction);
 
+/// The definition's name, or the id itself if the catalog lacks it.
+template <class Def> std::string name_or_id(const Catalog<Def>& catalog, const std::string& id) {
+    const Id<Def> found = catalog.find(id);
+    return found ? catalog[found].name : id;
+}
+
 /// "1,204 defeated". `counted` is one of the game's phrases.
 std::string tally_text(std::int64_t count, std::string_view counted, const Translator& tr);
 

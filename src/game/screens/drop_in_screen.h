@@ -24,7 +24,7 @@ public:
             pause_run(app_);
         };
         text_ = form_area();
-        menu_.replace_controls(place_rows({{tr("Character"), name_or_id<CharacterDef>(content(), character_), {}, step},
+        menu_.replace_controls(place_rows({{tr("Character"), name_or_id(content().characters, character_), {}, step},
                                            {.label = tr("Join the run"), .on_press = [this] { join(); }},
                                            {.label = tr("Only pause"), .on_press = pause}},
                                           text_));

@@ -41,10 +41,4 @@ std::string next_unlocked(const Content& content, const MetaProgress& progress, 
     return catalog.id_of(ids[(std::ranges::find(ids, from) - ids.begin() + std::ssize(ids) + step) % std::ssize(ids)]);
 }
 
-/// The definition's name, or the id itself if the content lacks it.
-template <class Def> std::string name_or_id(const Content& content, const std::string& id) {
-    const Id<Def> found = catalog_of<Def>(content).find(id);
-    return found ? catalog_of<Def>(content)[found].name : id;
-}
-
 } // namespace totality

@@ -1,5 +1,6 @@
 #include "game/screens/hud_screen.h"
 
+#include "client/cutscene_player.h"
 #include "game/screens/notice_screen.h"
 #include "game/screens/offer_screens.h"
 #include "game/screens/online_flow.h"
@@ -142,8 +143,7 @@ void HudScreen::update_ending(const Input& input, float seconds) {
     else if (has_just_ended)
         app_.run.save(); // it is finalized once the player has chosen whether to continue
 
-    const bool won = view.outcome == Outcome::victory &&
-                     std::ranges::any_of(view.players, [](const PlayerView& player) { return player.health > 0; });
+    const bool won = shows_victory(view);
     if (has_just_ended) app_.cues.push_back({won ? app_.sounds().victory : app_.sounds().defeat});
     seconds_since_end_ += seconds;
     const Id<ModelDef> model = app_.content().characters[view.players.front().character].model;

@@ -68,7 +68,7 @@ void LobbyScreen::add_character_rows(std::vector<FormRow>& rows) {
     const std::vector<std::string>& characters = online.own_info().characters;
     for (std::size_t i = 0; i < characters.size(); ++i)
         rows.push_back({i == 0 ? tr("Character") : tr("Player {number} here", {{"number", i + 1}}),
-                        name_or_id<CharacterDef>(app_.room_content(), characters[i]),
+                        name_or_id(app_.room_content().characters, characters[i]),
                         {},
                         [this, &online, i](int step) {
                             std::vector<std::string> all = online.own_info().characters;
@@ -113,10 +113,10 @@ void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
     };
     const MetaProgress& progress = app_.profile().meta_progress;
     add(room.plan.is_resumed ? tr.in("the stage of a suspended run", "Continuing") : tr("Stage"),
-        name_or_id<StageDef>(shown, room.plan.stage),
+        name_or_id(shown.stages, room.plan.stage),
         [&](RunPlan& plan, int step) { plan.stage = next_unlocked<StageDef>(content, progress, plan.stage, step); });
     if (!room.plan.difficulty.empty())
-        add(tr("Difficulty"), name_or_id<DifficultyDef>(shown, room.plan.difficulty), [&](RunPlan& plan, int step) {
+        add(tr("Difficulty"), name_or_id(shown.difficulties, room.plan.difficulty), [&](RunPlan& plan, int step) {
             plan.difficulty = next_unlocked<DifficultyDef>(content, progress, plan.difficulty, step);
         });
     const std::vector<Id<HandicapDef>> handicaps = ids_in_display_order(content.handicaps);
@@ -126,7 +126,7 @@ void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
     if (can_choose || !room.plan.handicaps.empty()) {
         std::vector<std::string> chosen;
         chosen.reserve(room.plan.handicaps.size());
-        for (const std::string& id : room.plan.handicaps) chosen.push_back(name_or_id<HandicapDef>(shown, id));
+        for (const std::string& id : room.plan.handicaps) chosen.push_back(name_or_id(shown.handicaps, id));
         const auto change = [&online](const std::vector<std::string>& ids) {
             RunPlan plan = online.room().plan;
             plan.handicaps = ids;
