@@ -147,7 +147,7 @@ void CutscenePlayer::update(const View& view, PlayerId self, float now, float se
     staging_.presence = presence;
     staging_.is_ending = ending != nullptr;
     if (wanted == nullptr) {
-        // The light waits for the cutscene that is to change it.
+        // Hold the eclipse at the first key of the coming cutscene, which animates the rest of it.
         const Id<CutsceneDef> next = mode_presenter(stage_).coming_cutscene(view, stage_);
         const std::span<const CutsceneKey> keys = next ? content_.cutscenes[next].keys : std::span<const CutsceneKey>{};
         staging_.key.eclipse = std::min(view.eclipse, keys.empty() ? 1 : keys.front().eclipse.value_or(1));
@@ -191,7 +191,7 @@ std::optional<OrbitPose> CutscenePlayer::camera(const OrbitPose& play, CutsceneC
     const std::vector<CutsceneKey>& keys = staging_.cutscene->keys;
     KeySpan span = keys_around(keys, staging_.time);
     if (options.cuts) {
-        // It holds the first key of each stretch that has one subject and heading.
+        // Hold the first key of each run of keys that share a subject and a heading.
         std::size_t held = span.fraction < 0.5F ? span.from : span.to;
         while (held > 0 && keys[held - 1].subject == keys[held].subject && keys[held - 1].toward == keys[held].toward)
             --held;

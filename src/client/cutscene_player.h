@@ -12,7 +12,7 @@ bool shows_victory(const View& view);
 
 struct CutsceneCameraOptions {
     bool is_flat = false; ///< it can only pan and zoom
-    bool cuts = false;    ///< between subjects, in place of moving
+    bool cuts = false;    ///< it cuts between subjects instead of moving
 };
 
 class CutscenePlayer {
@@ -27,7 +27,7 @@ public:
     const Staging& staging() const { return staging_; }
     bool has_ending_finished() const { return staging_.is_ending && staging_.time >= staging_.cutscene->length; }
 
-    /// Returns nothing when it is the usual camera's turn.
+    /// `play` is the pose of the gameplay camera. Returns nothing if that camera should be used unchanged.
     std::optional<OrbitPose> camera(const OrbitPose& play, CutsceneCameraOptions options);
 
 private:

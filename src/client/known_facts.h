@@ -1,4 +1,4 @@
-/// What the figures on screen are calculated from.
+/// Evaluates a player's stats and formulas from the `View`, for the numbers on cards and in the HUD.
 #pragma once
 
 #include "content/content.h"

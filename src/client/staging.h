@@ -1,4 +1,4 @@
-/// What a cutscene is doing to the picture in one frame.
+/// The playing cutscene's state in one frame, which the renderer and the HUD read.
 #pragma once
 
 #include "content/defs/cutscene_def.h"
@@ -23,6 +23,7 @@ struct Staging {
     Id<EnemyDef> enemy;
 };
 
+/// Turns a player's facing toward or away from the sun, by the cutscene's `gaze`.
 Vec2 staged_facing(Vec2 facing, const Staging& staging);
 
 } // namespace totality

@@ -100,7 +100,7 @@ struct BannerText {
 
 struct Banner {
     Lifetime life{1, 1};
-    /// Is called as it is drawn, with the content and the stage in the player's language. Empty if there is no banner.
+    /// Called on each draw, with the content and the stage in the player's language. Empty if there is no banner.
     std::function<BannerText(const Content&, const StageDef&)> text;
     Id<ModelDef> icon;
 };

@@ -42,7 +42,7 @@ void VisualPlayer::emit(const Emitter& emitter, const VisualPlace& place, float 
         own.angle = tau * random_.unit();
         const Vec2 outward = unit_vector(own.angle);
         const float out = emitter.spread * place.area * (emitter.on_rim ? 1 : std::sqrt(random_.unit()));
-        // A single one is a prop, and does as it is told.
+        // A lone particle serves as a prop, so its life and speed are not randomised.
         const auto varied = [&](float value) {
             return emitter.count == 1 ? value : value * random_.between(0.6F, 1.2F);
         };

@@ -58,7 +58,7 @@ void open_first_screen(AppServices& app, const LaunchOptions& launch) {
 void show_profile_problem(AppServices& app) {
     const ProfileProblem problem = app.user_data.writer().take_problem();
     if (problem.empty()) return;
-    // The system's own account of a full disk is in English.
+    // The system's error message is in English, so a translated summary comes first.
     const std::string summary = problem.is_failed_write ? app.tr("Saving has failed.") : "";
     app.toast = {app.tr.sentences(summary, problem.text(app.tr)), error_toast_seconds, true};
 }

@@ -71,8 +71,8 @@ void CurrentRun::start_backdrop(const std::shared_ptr<const Content>& content, I
     session_ = std::make_unique<RunSession>(content, backdrop, Skill::skilled, launch_.execution);
     offline_session().make_title_backdrop();
     ++serial_;
-    // With no threads the processor is likely slow too, so the title opens at once and the backdrop follows. So it does
-    // with a room's content, since the connection must be served meanwhile.
+    // Fast-forward over several frames if there are no threads, since the processor is then likely slow too, or if
+    // the content is a room's, since its connection must be polled meanwhile.
     if (default_job_mode() == JobMode::inline_slices || content != content_)
         backdrop_fade_ = 1;
     else

@@ -102,7 +102,7 @@ public:
     bool can_restart() const;
     /// Its score is compared with other people's, so nobody may join it.
     bool is_for_one_player() const;
-    /// Makes the setup repeat this run, if it is a challenge, a daily run or a friend's.
+    /// Makes `setup` repeat this run, if it is a challenge, a daily run or a friend's.
     void copy_fixed_run_to(RunSetup& setup) const;
     /// "Seed 1234", after whatever kind of run it is. `shown` is the run's content in the player's language.
     std::string description(const Content& shown) const;

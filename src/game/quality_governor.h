@@ -26,7 +26,7 @@ public:
     RenderLevel level() const { return levels_[index_]; }
 
 private:
-    /// Where a run of downward steps began.
+    /// The level and frame time before a series of downward steps, which are undone if they do not help.
     struct Downgrade {
         std::size_t index;
         float frame_seconds;

@@ -30,7 +30,7 @@ public:
     /// Replays the last half second before the target, so that particles and damage numbers are on screen.
     void seek(Tick target);
 
-    /// It is safe to read until the viewer is next used.
+    /// The archive may be read only until the viewer is next used.
     const Archive& archive();
     const ReplayBar& bar() const { return bar_; }
     RenderScene render_scene(const Settings& settings) const;

@@ -1,4 +1,4 @@
-/// The last room that this profile was in, and the token that takes its place there back after a crash or a reload.
+/// Stores the last online room that this profile was in, and the token for rejoining it after a crash or a reload.
 #pragma once
 
 #include "net/room_address.h"
@@ -7,8 +7,8 @@
 
 namespace totality {
 
-/// It is kept by the first window that asks, so that a second window on the same profile joins as another player. A
-/// ticket that cannot be read or written is done without.
+/// The first window that asks locks it, so that a second window on the same profile joins as another player. A failure
+/// to read or write it is ignored.
 class RoomTicket {
 public:
     /// With no folder, nothing is kept.

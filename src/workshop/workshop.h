@@ -16,7 +16,7 @@ struct WorkshopOptions {
     bool maximised = false;
     std::filesystem::path home;              ///< the folder for recovery files and sweeps
     std::filesystem::path runtimes;          ///< what games are exported from
-    std::filesystem::path translations;      ///< the interface's, which they carry
+    std::filesystem::path translations;      ///< the interface's, which exported games include
     Output screenshot;                       ///< if set, saves one frame there and shows no window
     std::function<void(const Value&)> trace; ///< if set, called after every frame
 };

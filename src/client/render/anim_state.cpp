@@ -89,7 +89,7 @@ void AnimState::follow_player(const PlayerView& player, bool is_firing, const Me
 
     const bool is_moving = speed_ratio > 0.1F;
     const bool is_newly_hurt = std::exchange(hurt_at, player.hurt_at) < player.hurt_at;
-    // A clip moves the whole body, so one who is running only shows that.
+    // Clips are not layered, so a moving player plays no hurt or attack clip.
     if (player.health <= 0) {
         play_on(Clip::death, mesh, seconds);
     } else if (!is_moving && mesh.has(Clip::hurt) && (is_newly_hurt || is_midway(Clip::hurt))) {

@@ -16,8 +16,8 @@ constexpr Tick elite_flash_interval{20};
 constexpr float min_outline_distance = 11;
 constexpr float min_draw_distance = 2.2F;
 
-/// A dark disc with a thin rim keeps each player clear of the spells and the horde around them. It comes with the
-/// crowd.
+/// A dark disc with a thin rim keeps each player clear of the spells and the horde around them. It fades in as the
+/// crowd grows, or as the light fails.
 void add_player_discs(const Frame& frame, const Lighting& light, ShapeBatch& shapes) {
     const float strength =
         (1 - frame.staging.presence) *
@@ -294,7 +294,7 @@ void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, 
         const Id<ModelDef> model = content_.characters[player.character].model;
         AnimState& anim = player_anims_[player_index];
         const Mesh& mesh = models_.mesh(model);
-        // The run's clock stops when it is lost, and the fall goes on.
+        // A defeat stops the run's clock, so a death animation uses frame time.
         const float seconds = player.health > 0 ? elapsed_ : real_elapsed;
         anim.follow_player(player, frame.since(frame.vfx.fired_at[player_index]) < 0.15F, mesh, seconds);
 
@@ -304,7 +304,7 @@ void CharacterRenderer::draw_players(const Frame& frame, const Lighting& light, 
         const float hop = mesh.has(mesh.gait(Clip::run)) || mesh.is_sprite
                               ? 0
                               : 0.07F * anim.stride * std::abs(sine(tau * anim.clock));
-        // One with no clip for it falls on its back, slowly if that ends the run.
+        // A dead player with no death clip tips backward, slowly if the death ends the run.
         const float fallen = player.health > 0 || mesh.has(Clip::death) ? 0
                              : frame.staging.is_ending                  ? square(saturate(frame.staging.time / 1.3F))
                                                                         : 1;

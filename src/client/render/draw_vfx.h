@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// The shape batches, in draw order.
+/// The shape batches. `Renderer::draw_layers` gives their order among the models.
 struct ShapeLayers {
     ShapeBatch ground;  ///< under all models
     ShapeBatch marks;   ///< the same, for spells. This, `air` and `overlay` fade as they cover more

@@ -270,7 +270,7 @@ void SpellPainter::fade(const Frame& frame, const Content& content, ModelRendere
         layers.marks.coverage(projection) + layers.air.coverage(projection) + layers.overlay.coverage(projection);
     for (const SpellModel& spell : queue_)
         coverage += projection.screen_share(spell.position, 2 * square(spell.radius));
-    // A boss needs more of the picture.
+    // Spells fade further while there is a boss, so that it stays visible.
     const float wanted =
         has_boss(frame.view, content) ? std::min(spell_opacity(3 * coverage), 0.6F) : spell_opacity(coverage);
     const float seconds = frame.clock - std::exchange(clock_, frame.clock);

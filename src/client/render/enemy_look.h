@@ -43,7 +43,7 @@ inline float burnt_fraction(const Frame& frame, const Lighting& light, Vec2 posi
                : key.burn * saturate((dot(position - light.fog_centre, umbra_direction()) - key.edge) / depth);
 }
 
-/// How much of an enemy or a prop at this point is left by a cutscene's clearing.
+/// The scale of an enemy or a prop at this point: 0 inside the capsule that a cutscene keeps clear, and 1 outside.
 inline float uncleared_fraction(const Capsule& clearing, Vec2 position) {
     if (clearing.radius <= 0) return 1;
     return smoothstep(clearing.radius - 1.5F, clearing.radius,

@@ -13,7 +13,7 @@ struct MeshVertex {
     Vec3 normal;
     float spin = 0;
     Color color;
-    float glow = 0; ///< -1 minus that, for a part that takes its player's colour
+    float glow = 0; ///< stored as -1 - glow for a part that takes its player's colour
     Vec3 pivot;
     float swing = 0;
     Vec3 axis;
@@ -55,7 +55,7 @@ struct Mesh {
     }
 };
 
-/// A file is left out: `ImportedMesh` and `Sprite` draw those.
+/// Builds only the model's parts. `ImportedMesh` and `Sprite` draw what comes from its file.
 Mesh build_mesh(const ModelDef& model);
 
 /// The `motion` of a model from a file, as a vertex 1 m up would have it. Its phase is 1 if the swing grows with

@@ -24,7 +24,8 @@ public:
     bool has_dynamic_shadows() const { return shadow_map_.has_value(); }
     /// Renders the queued models' shadows on the ground around the fog's centre. Bind a render target afterwards.
     void render_dynamic_shadows(const Lighting& light);
-    /// If `is_last`, it fills only what the models have left, which in a horde saves much of its cost. Tiles cannot be.
+    /// `is_last` fills only the pixels that no model covers, which is much cheaper in a horde. A tiled map ignores it,
+    /// and must be drawn first.
     void draw_ground(const ViewProjection& projection, const Lighting& light, float clock, bool is_last);
     bool has_tiles() const { return tiles_.has_value(); }
 

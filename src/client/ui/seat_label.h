@@ -1,4 +1,4 @@
-/// What the HUD says of a seat in an online run.
+/// A seat's name and connection state, for the HUD of an online run.
 #pragma once
 
 #include <string>

@@ -18,7 +18,7 @@ void draw_mod(Canvas& canvas, const Translator& tr, const ModEntry& mod, Box are
                        (host().page != nullptr ? mod.folder.filename() : mod.folder).string(), canvas.theme().faded,
                        Align::centre);
     if (canvas.shape().is_compact()) area.high.y += 1000; // it scrolls
-    // Problems need the room more.
+    // The picture is left out when errors need its space.
     if (mod.errors.empty() && canvas.picture(mod.picture, Box{area}.cut_top(120))) area.cut_top(128);
     area.low.y = 12 + canvas.paragraph(Font::body, Box{area}.cut_top(134), mod.info.description, canvas.theme().text);
     const auto add_note = [&](const std::string& text, Color color) {

@@ -1,4 +1,4 @@
-/// The words and buttons of an offer, shared by the screens for one player and for several.
+/// Builds an offer's heading, card text and buttons, shared by the screens for one player and for several.
 #pragma once
 
 #include "client/ui/menu.h"

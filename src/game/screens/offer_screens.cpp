@@ -2,14 +2,13 @@
 
 #include "client/known_facts.h"
 #include "client/ui/card.h"
+#include "client/ui/evolution_show.h"
 #include "client/ui/hud.h"
 #include "client/ui/party_hud.h"
 #include "core/utf8.h"
 #include "game/screens/offer_controls.h"
 #include "game/screens/party_offers_screen.h"
 #include "game/screens/pause_screen.h"
-
-#include "client/ui/evolution_show.h"
 
 namespace totality {
 namespace {

@@ -8,6 +8,7 @@ namespace totality {
 /// Opens the offers that wait for people at this machine, and arms the input guard because they may still be fighting.
 void open_offers(AppServices& app);
 void answer_offer(AppServices& app, PlayerId seat, OfferChoice choice);
+
 /// If it closes without an answer, the run's screen opens the offer again.
 class OfferScreen : public Screen {
 public:

@@ -65,14 +65,14 @@ void PhotoScreen::move_camera(Vec2 pan, Vec2 turn, float zoom) {
     pose_.pitch = std::clamp(pose_.pitch + turn.y, radians(-89), radians(25));
     pose_.distance = std::clamp(pose_.distance * std::exp(zoom), 3.0F, std::max(pose_.distance, 80.0F));
     const Vec2 moved = pose_.target.xy() + rotate({pan.y, -pan.x}, unit_vector(pose_.heading)) * pose_.distance;
-    // Nothing is known beyond the players' sight.
+    // The `View` holds little beyond the players' sight, so the camera stays within it.
     const Vec2 offset = clamp_length(moved - followed_, 0.7F * scene.stage.sight_at(scene.frame.view.now));
     pose_.target = with_height(followed_ + offset, pose_.target.z);
 }
 
 void PhotoScreen::begin_frame(Input& input, float seconds) {
     if (saving_ != Saving::nothing) {
-        if (std::exchange(input.menu, {}).back) { // which gives up the clip
+        if (std::exchange(input.menu, {}).back) { // cancels the recording
             saving_ = Saving::nothing;
             clip_.reset();
             taken_.reset();

@@ -37,7 +37,7 @@ struct EditorState {
     std::map<unsigned, std::string> unfinished_text; ///< uncommitted input, by text box id
     std::optional<TextEdit> text_edit;      ///< uncommitted input to a file's text or a text field; set each frame
     std::filesystem::path runtimes;         ///< what games are exported from
-    std::filesystem::path translations;     ///< the interface's, which they carry
+    std::filesystem::path translations;     ///< the interface's, which exported games include
     Canvas* canvas = nullptr;               ///< set while a frame is being drawn
     const IconAtlas* model_icons = nullptr; ///< of every model in the sandbox's content, once they are wanted
     bool wants_model_icons = false;

@@ -43,7 +43,7 @@ struct TryDefinition {
             editor.set_status("A room needs a stage whose goal is a descent", true);
     }
 
-    /// Brings on any enemy that has this model.
+    /// Spawns the first enemy that has this model.
     void operator()(Id<ModelDef> model) const {
         const std::vector<EnemyDef>& enemies = sandbox.content().enemies.defs;
         if (const auto user = std::ranges::find(enemies, model, &EnemyDef::model); user != enemies.end())
