@@ -174,9 +174,9 @@ TC_API TcResult tc_crowd_reserve(TcCrowd* crowd, const TcCapacity* capacity);
 /// Makes `to` equal to `from`, ids included, reusing its memory. The two then step alike.
 TC_API TcResult tc_crowd_copy(TcCrowd* to, const TcCrowd* from);
 
+typedef void TcWrite(void* context, const void* bytes, size_t size);
 /// Passes the whole crowd to `write`, in pieces. Equal crowds give equal bytes, so they can also be hashed.
 /// A loaded crowd steps as its original does, unless it was saved between a sort and a step with `reuse_sort`.
-typedef void TcWrite(void* context, const void* bytes, size_t size);
 TC_API TcResult tc_crowd_save(const TcCrowd* crowd, TcWrite* write, void* context);
 
 /// Makes a crowd from saved bytes, which later versions of the library will read too. Any bytes are safe to load, but
@@ -191,8 +191,8 @@ typedef enum TcSimd { TC_SIMD_BEST, TC_SIMD_SCALAR, TC_SIMD_SSE4, TC_SIMD_AVX2, 
 /// The instruction set that this choice runs here, such as "AVX2" or "NEON". Null if the processor lacks it.
 TC_API const char* tc_simd_name(TcSimd simd);
 
-/// How to run a step. All zero means the calling thread and the best instruction set.
 typedef void TcTask(void* data, uint32_t index);
+/// How to run a step. All zero means the calling thread and the best instruction set.
 typedef struct TcExecution {
     /// Calls `task(data, i)` for each i below `count`, in any order and on any threads, and returns when all are done.
     void (*parallel_for)(void* context, uint32_t count, TcTask* task, void* data);

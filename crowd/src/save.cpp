@@ -3,9 +3,12 @@
 //
 //     "TCRD", version 1
 //     TcSettings, the step count, 16 FlowGoals
-//     arrays: TcBodyType; each column of Rows; the previous x and y, XORed with the present ones, or none; each slot's
-//     generation; its speed scale; the free slots; Knockback for each NavClass: a FieldArea, and the arrays of its
-//     WholeMapField
+//     an array of TcBodyType
+//     an array for each column of Rows
+//     arrays of the previous x and y, XORed with the present ones, or empty
+//     arrays of each slot's generation, each slot's speed scale, and the free slots
+//     an array of Knockback
+//     for each NavClass: a FieldArea, and the three arrays of its WholeMapField
 //
 // The structs have no padding, and their sizes are checked here. Changing one needs a new version, and a reader for
 // this.

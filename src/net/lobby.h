@@ -36,7 +36,7 @@ struct MemberInfo {
     std::string name;
     std::vector<std::string> characters; ///< one for each of its local players
     bool is_ready = false;               ///< it will join the run as soon as there is one
-    /// The host's counts. Each guest repeats it once it has that content, so that it can supply it or take over.
+    /// Only the host's is used. Each guest repeats it once it has that content, so that it can supply it or take over.
     RunPlan plan;
     RunId ended_run; ///< the last that it saw end, so that a member who missed that does not bring it back
 

@@ -99,7 +99,7 @@ void Peer::on_direct(MemberId from, std::string_view bytes, Seconds now) {
                 if (download_) download_->on_piece(client_, from, piece, now);
             });
     } catch (const BadMessage& error) {
-        // Nobody else may end this machine's game by sending it nonsense.
+        // Only the source of a download that this machine needs can make it leave. Other bad messages are ignored.
         if (download_ && from == download_->source() && sync_ != Sync::synced)
             client_.leave(Message{translatable("What {player} sent cannot be used: {cause}."),
                                   {{"player", room_.name_of(from)}, {"cause", error.what()}}});

@@ -28,7 +28,7 @@ struct Request {
     TransferId id{};
     TransferKind kind = TransferKind::content;
     std::uint64_t content = 0;  ///< the hash of the content that is wanted, or that the snapshot must be of
-    FrameNumber not_before = 0; ///< the asker has the frames after this one
+    FrameNumber not_before = 0; ///< the requester has the frames after this one
 
     template <class Codec> void transcode(Codec& codec) {
         codec.number(id);

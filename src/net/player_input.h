@@ -49,7 +49,7 @@ struct Choose {
     }
 };
 
-/// Has cards picked for whoever has kept the others waiting too long.
+/// Makes a bot choose for every player whose offer has been open for `offer_patience`.
 struct GoOn {
     template <class Codec> void transcode(Codec& /*codec*/) {}
 };

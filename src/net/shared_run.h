@@ -66,7 +66,7 @@ public:
     float interpolation() const { return interpolation_; }
     /// In ticks.
     int input_delay() const { return input_delay_; }
-    /// How many drawn frames have stood still for want of the relay's frames.
+    /// How many drawn frames have stalled because the relay's frames were late.
     int held_frames() const { return held_frames_; }
 
 private:

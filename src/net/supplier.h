@@ -47,7 +47,7 @@ private:
     std::array<Requester, max_members> requesters_;
     std::shared_ptr<TransferData> packed_content_;
     std::uint64_t packed_hash_ = 0;
-    /// Within the relay's limits, so that no request can get this machine thrown off.
+    /// Within the relay's limits, so that no request can get this machine disconnected.
     RateLimiter piece_budget_{{3000, 110}};
     JobQueue jobs_;
 };

@@ -26,7 +26,7 @@ struct RunRecord {
     std::string seed; ///< in decimal
     int players = 1;
     bool assist = false;
-    bool practice = false; ///< invulnerable or given a starting build, so it earns no rewards
+    bool practice = false; ///< it earns no rewards; see `is_practice`
     RunStatus outcome = RunStatus::running;
     Tick ticks;
     int level = 1;

@@ -53,7 +53,7 @@ std::optional<Relay::Refusal> Relay::admit(ConnectionId id, Client& client, cons
     if (!is_returning && open.room.is_locked()) return Refusal{RefusalReason::room_locked};
     if (!is_returning) member = open.room.make_place(now_);
     if (!member) return Refusal{RefusalReason::room_full};
-    // The old connection may be dead without the relay's knowing.
+    // The old connection may be dead without the relay having noticed.
     if (const ConnectionId old = open.room.connection_of(member); old != ConnectionId::none)
         refuse(old, {RefusalReason::replaced});
 

@@ -66,7 +66,7 @@ private:
     /// Accessed only by the writer's tasks, or after waiting for them.
     struct SharedState {
         std::shared_ptr<const Content> content;
-        std::string content_section; ///< `content_section`, serialized
+        std::string content_section; ///< `content`, serialized
         EncodedChunks chunks; ///< all chunks, because another process may end the save that holds the earlier ones
         bool saved = false;
         std::optional<RunRewards> rewards;

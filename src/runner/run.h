@@ -21,7 +21,8 @@ public:
     /// Takes one `Command` per player. The events are valid until the next step.
     const Events& step(std::span<const Command> commands);
 
-    /// See `join_run`. A recording must be told of these three, because no command holds them.
+    // No command holds the next three changes, so a recorder must be restarted around each.
+    /// See `join_run`.
     void join(PlayerId seat, const PlayerSetup& setup, CameraId camera);
     void set_camera(PlayerId seat, CameraId camera) { state_.players[seat.index].camera = camera; }
     /// Takes another machine's state and log of the same run, which have been validated and have no fewer players.

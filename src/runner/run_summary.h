@@ -80,7 +80,7 @@ struct MinuteRecord {
     }
 };
 
-/// Builds and health are the first player's.
+/// Builds and health are those of the player in `seat`.
 struct RunSummary {
     Outcome outcome = Outcome::running;
     Tick ticks;

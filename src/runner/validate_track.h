@@ -5,7 +5,7 @@
 
 namespace totality {
 
-/// Throws Unsound.
+/// Throws `CorruptData`.
 void validate_track(const TrackChunk& track, const Content& content, const StageDef& stage, std::size_t prop_count,
                     std::size_t player_count);
 

@@ -1,3 +1,4 @@
+/// Builds the DebugView: paths, routes, the flow field near the first player, and pool usage.
 #include "sim/build_view.h"
 
 namespace totality {

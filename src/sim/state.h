@@ -32,7 +32,7 @@ struct CarriedPlayer {
     Id<CharacterDef> character;
     Build build;
     std::vector<VariableValue> variables;
-    int levels = 0; ///< these three were earned, but not yet offered
+    int levels = 0; ///< level-ups; like the chests and offers, earned but not yet offered
     std::vector<int> chests;
     std::vector<Id<OfferDef>> offers;
 
@@ -106,8 +106,8 @@ struct RngStreams {
     }
 };
 
-/// A copy is cheap, and may go to another thread: the map and the explored map are shared until they
-/// change. While a copy is held, a tick that changes one of those allocates. Assigning to a State reuses its buffers.
+/// A copy is cheap, and may go to another thread: the map and the explored map are shared until they change. While a
+/// copy is held, a tick that changes one of those allocates. Assigning to a State reuses its buffers.
 struct State {
     RunConfig config;
     Tick now;

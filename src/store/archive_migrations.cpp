@@ -32,7 +32,7 @@ void move_offer_to_its_seat(Value::Table& record, const Content* /*content*/) {
     record = {{"offers", {std::move(seats)}}};
 }
 
-/// The triggers of a Decree's price were numbered from 4, and now from 16.
+/// The triggers of a pact's price were numbered from 4, and now from 16.
 void renumber_price_trigger(Value::Table& record, const Content* /*content*/) {
     for (Entry& slot : record)
         if (const auto* number = slot.value.as<std::int64_t>(); number != nullptr && *number >= 4 && *number < 8)

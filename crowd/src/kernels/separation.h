@@ -26,7 +26,7 @@ struct OwnColumns {
     PerRow<std::int32_t> cell;
     PerRow<std::int16_t> heading_x;
     PerRow<std::int16_t> heading_y;
-    PerRow<std::int16_t> inverse_reach_squared; ///< the reach is to a body of its own size
+    PerRow<std::int16_t> inverse_reach_squared; ///< see `OwnShape`
     PerRow<std::int16_t> inverse_mass;
 };
 

@@ -1,5 +1,5 @@
 /// Keeps a stage's boss in the fight: it falls from the sky near a player, and leaps back whenever it is left behind.
-/// Its body is at its landing place from the start of a fall, and only the View shows it in the air.
+/// Its body is at its landing position from the start of a fall, and only the View shows it in the air.
 #pragma once
 
 #include "protocol/event.h"
@@ -16,7 +16,7 @@ std::optional<Vec2> find_landing_place(const Terrain& terrain, Vec2 player, floa
 /// The boss does nothing until it lands.
 void begin_fall(AiState& ai, Enemy& boss, Vec2 from, const Content& content, Tick now);
 
-/// Starts leaps, takes back the touch damage of a boss in the air, and throws enemies back from one that lands.
+/// Starts leaps, cancels the contact damage of a boss in the air, and knocks enemies back from one that lands.
 void update_boss_landings(AiStates& ai_states, Enemies& enemies, const TickContext& context,
                           std::vector<Teleport>& teleports, std::vector<PlayerDamage>& player_damage, Events& events);
 

@@ -85,7 +85,7 @@ struct AllyUpdate {
     const Enemies& enemies = world.state.enemies;
     Tick now = world.context.now;
 
-    /// Its own place around the player, as a fraction of a turn.
+    /// Its angle around the player, as a fraction of a turn. Allies with the same movement are spaced evenly.
     float place_in_ring() const {
         int before = 0;
         int all = 0;
@@ -172,7 +172,7 @@ struct AllyUpdate {
         self.weapon_ready = now + (has_fired ? std::max(ticks(shot.stats.cooldown), Tick{1}) : ally_retarget_delay);
     }
 
-    /// Returns the hardest contact damage among the enemies that it touches.
+    /// Runs its `touch` effects on the enemies that it overlaps, and returns their highest contact damage.
     float touch_enemies() {
         const bool strikes = !def.touch.empty() && now >= self.touch_ready;
         if (!strikes && (self.max_health == 0 || now < self.hurt_at + ally_hit_immunity)) return 0;

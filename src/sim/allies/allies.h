@@ -1,14 +1,14 @@
-/// Allies: how they come and go, move, fight and are hurt. Enemies do not seek them out.
+/// Spawns, moves, damages and removes allies, and runs their attacks. Enemies never target them.
 #pragma once
 
 #include "sim/effects/effect_world.h"
 
 namespace totality {
 
-/// At the ally's `limit`, the player's oldest ends. Does nothing if the run has as many allies as it can.
+/// At the kind's `limit`, the player's oldest of that kind expires. Adds none if the run has `max_allies`.
 void summon_ally(const EffectRun& run, Id<AllyDef> kind, Id<EnemyDef> look);
 
-/// Also keeps the allies that perks give.
+/// Advances every ally by one tick, after adding and removing those that perks grant.
 void update_allies(EffectWorld& world);
 
 /// Counts each player's allies in their facts.

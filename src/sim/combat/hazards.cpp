@@ -6,7 +6,7 @@ bool place_hazard(std::vector<Hazard>& hazards, const Hazard& placed, const Comb
     const auto same_source = [&](const Hazard& hazard) {
         return hazard.source.player == placed.source.player && hazard.source.grantable == placed.source.grantable;
     };
-    // An enemy's or a status's is shared by all that have it, so it may have more.
+    // Every enemy of one kind, or with one status, counts as the same source, so those get a higher limit.
     const bool is_shared = placed.source.grantable.as<EnemyDef>() || placed.source.grantable.as<StatusDef>();
     if (std::ranges::count_if(hazards, same_source) >= (is_shared ? max_shared_hazards : rules.hazards)) return false;
     hazards.push_back(placed);

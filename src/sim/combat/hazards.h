@@ -1,4 +1,4 @@
-/// Delayed area attacks placed by a player's own perk. They damage both players and enemies in the telegraphed shape.
+/// Delayed area attacks, placed by the `hazard` effect. They damage both players and enemies in the telegraphed shape.
 #pragma once
 
 #include "protocol/event.h"

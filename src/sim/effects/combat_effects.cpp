@@ -97,7 +97,7 @@ void apply_effect(const effect::Cast& effect, EffectRun& run) {
     ++world.budget.casts;
     WeaponStats stats = effect.hostile ? def.levels.front().typical()
                                        : compute_weapon_stats(run.scope.loadout, player.stats, effect.weapon, 1);
-    // An enemy's shot with no damage of its caster's keeps its own.
+    // A hostile shot keeps the weapon's own damage if the effect has none.
     if (!effect.hostile || run.at.damage > 0) stats.damage = run.at.damage;
     stats.damage = cast_damage(stats.damage, effect.fraction(run.scope));
     if (const float count = effect.count(run.scope); count > 0) stats.count = std::max(count, 0.25F);

@@ -1,4 +1,4 @@
-/// Applies the effects that keep counts, change an event, run other effects or move the stage on.
+/// Applies the effects that set variables, change an event, run other effects or advance the stage's flow.
 #include "sim/effects/apply_effect.h"
 #include "sim/effects/variables.h"
 #include "world/collision.h"
@@ -124,7 +124,7 @@ void apply_effect(const effect::After& effect, EffectRun& run) {
     scheduled.interval = ticks(effect.interval(run.scope));
     scheduled.times = effect.times(run.scope);
     scheduled.context.step = 0;
-    // Time breaks a chain of triggers, since the number of waiting effects is limited instead.
+    // A delay resets the chain depth. The limit on scheduled effects bounds such a chain instead.
     for (int* depth : {&scheduled.context.source.chain_depth, &scheduled.context.cause.chain_depth})
         *depth = std::min(*depth, 1);
     if (scheduled.times > 0) schedule_effects(run.world, scheduled);

@@ -1,4 +1,4 @@
-/// What a list of effects is about: who runs it, where, on whom, and the event that led to it.
+/// The context that a list of effects runs in: its owner, position and target, and the event that led to it.
 #pragma once
 
 #include "sim/crowd/status_set.h"
@@ -95,7 +95,7 @@ struct EffectContext {
     }
 };
 
-/// Effects that wait for their time.
+/// Delayed effects. They run `times` times, `interval` apart, starting at `at`.
 struct ScheduledEffects {
     static constexpr std::size_t max_count = 4096;
 

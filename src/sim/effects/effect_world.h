@@ -25,7 +25,8 @@ struct EffectWorld {
     OfferScratch& offer_scratch;
     std::vector<RankedEnemy>& ranked; ///< scratch memory, used as a stack
     TriggerLog* log = nullptr;
-    /// Set outside the combat of a tick. A trigger that reaches the world then waits for the next one.
+    /// Set between ticks, as while offers are open. A trigger whose effects reach the world is then scheduled for the
+    /// next tick.
     bool is_stopped = false;
 
     const Content& content = context.content;
@@ -35,7 +36,7 @@ struct EffectWorld {
         queues.staleness[player.index] = std::max(queues.staleness[player.index], staleness);
     }
     void raise(const TriggerEvent& event) const { queue_trigger_event(queues.trigger_events, state.players, event); }
-    /// Raises an event that has no place of its own for every player.
+    /// Raises the event once for each player, at that player's position.
     void raise_for_all(TriggerEventKind type, float amount = 0) const {
         for (std::size_t i = 0; i < state.players.size(); ++i)
             raise({type, {PlayerId::at(i)}, state.players[i].position, {amount}});

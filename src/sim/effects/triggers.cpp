@@ -17,7 +17,7 @@ bool matches_weapon_role(WeaponRole role, GrantableId source, const Player& play
     return weapon && (weapon == player.weapons.front().kind) == (role == WeaponRole::primary);
 }
 
-/// One trigger meeting one event.
+/// Decides whether one trigger fires for one event.
 struct TriggerAttempt {
     const Trigger& trigger;
     TriggerState& state;
@@ -176,7 +176,7 @@ void run_player_triggers(TriggerEvent& event, EffectWorld& world) {
         if (is_lost && state.source != event.source.grantable) continue;
         const Trigger& trigger = trigger_of(state, world.content);
         if (is_fall && player.alive() && has_effect<effect::Revive>(trigger.effects))
-            continue; // keep it for the next fall
+            continue; // keep it for the next death
         if (trigger.for_party && reaches_every_player(event.type) && seat != leading_player(world.state.players))
             continue;
         try_trigger(trigger, state, event, world, [&](const TriggerState& changed) {
@@ -190,7 +190,7 @@ bool needs_memory(const Trigger& trigger) {
     return is_polled(trigger.on) || trigger.every != 1 || trigger.cooldown != 0 || trigger.uses != 0;
 }
 
-/// Returns null if the enemy can remember no more.
+/// The enemy's state for that trigger, or an unused entry. Returns null if there is no room for one.
 TriggerState* remembered_state(Enemies& enemies, EnemyHandle enemy, GrantableId source, int slot) {
     if (!enemies.is_alive(enemy) && enemies.memories.find(enemy) == nullptr) return nullptr;
     EnemyMemory* memory = enemies.memories.find_or_add(enemy);

@@ -13,9 +13,9 @@ struct SurvivalMode {
 
     Tick next_boss_at;
     bool boss_active = false;
-    int lap = 0; ///< of endless play
-    std::vector<Gate> gates;
-    bool has_shown_cutscene = false; ///< one for each door
+    int lap = 0;             ///< of endless play
+    std::vector<Gate> gates; ///< one for each door
+    bool has_shown_cutscene = false;
 
     static SurvivalMode create(const Def& def, const StageDef& stage, const Content& content, std::uint64_t seed,
                                Terrain& terrain);

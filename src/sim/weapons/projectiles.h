@@ -28,7 +28,7 @@ struct Projectile {
     Id<AllyDef> ally; ///< that fired it
     std::uint16_t hits = 0;
     float travelled = 0;
-    Tick stopped_before; ///< when it would have expired, if a hit or a wall ended it
+    Tick stopped_before; ///< its `expires_at` before a hit or a wall ended it, so an effect can undo that
 
     float lag = 0; ///< the fraction of a tick by which slowing has put it behind
     bool is_reversed = false;

@@ -1,4 +1,4 @@
-/// Stops or turns enemies' projectiles. Only those that fly can be: not beams, waves, lobs or what is placed.
+/// Blocks or reflects enemy projectiles. Beams, waves, lobs and placed projectiles are not affected.
 #pragma once
 
 #include "sim/tick_context.h"
