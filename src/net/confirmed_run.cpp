@@ -148,9 +148,9 @@ void ConfirmedRun::apply_action(MemberId member, const SeatAction& action, Comma
             if (offer.player && choose.serial == static_cast<std::uint16_t>(offer.serial))
                 commands[seat.index].choice = choose.choice;
         },
-        [&](const seat_action::GoOn&) {
+        [&](const seat_action::ForceChoices&) {
             for (RosterSeat& each : roster_.seats)
-                each.is_overruled = each.is_overruled || each.choosing_for >= offer_patience;
+                each.is_auto_picking = each.is_auto_picking || each.choosing_for >= offer_patience;
         },
         [&](const seat_action::Mark& mark) {
             output.marks.push_back({seat, mark.point()});
@@ -179,7 +179,7 @@ void ConfirmedRun::add_bot_commands(Commands& commands) {
     SeatSet seats;
     for (std::size_t i = 0; i < roster_.seats.size(); ++i)
         seats[i] = is_choosing ? run_.state().offers[i].player && !commands[i].choice &&
-                                     (modes_[i] == SeatMode::bot || roster_.seats[i].is_overruled)
+                                     (modes_[i] == SeatMode::bot || roster_.seats[i].is_auto_picking)
                                : modes_[i] != SeatMode::human;
     if (seats.none()) return;
     const PlayerId leader = PlayerId::at(std::ranges::find(modes_, SeatMode::human) - modes_.begin());
@@ -200,7 +200,7 @@ void ConfirmedRun::step(std::span<const Command> commands, FrameOutput& output) 
     for (std::size_t i = 0; i < roster_.seats.size(); ++i) {
         RosterSeat& seat = roster_.seats[i];
         if (!offers[i].player || offers[i].serial != serials[i]) seat.choosing_for = {};
-        seat.is_overruled = seat.is_overruled && offers[i].player;
+        seat.is_auto_picking = seat.is_auto_picking && offers[i].player;
     }
     if (recording_resumes_at_) return record_restart([] {});
     for (RunRecorder* recorder : recorders_) recorder->record_step(commands, events);

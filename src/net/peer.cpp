@@ -16,7 +16,7 @@ Peer::Peer(Network& network, PeerOptions options)
       client_(network, options_.address,
               {.game_version = simulation_version, .opens_room = options_.opens_room, .token = options_.token}),
       room_{options_.address, options_.opens_room}, info_(options_.info), own_content_(with_hash(options_.content)),
-      content_(own_content_), supplier_(options_.job_mode) {
+      content_(own_content_), transfer_server_(options_.job_mode) {
     set_name(options_.info.name);
     info_.plan.content = content_.hash;
     room_.plan = info_.plan;
@@ -69,7 +69,7 @@ void Peer::on_status(const RoomStatus& status) {
         lose_sync();
     for (std::size_t i = 0; i < max_members; ++i)
         if (status.members[i].link == LinkState::vacant || status.members[i].link == LinkState::gone)
-            supplier_.forget(MemberId::at(i));
+            transfer_server_.forget(MemberId::at(i));
     room_.status = status;
 }
 
@@ -93,8 +93,10 @@ void Peer::on_direct(MemberId from, std::string_view bytes, Seconds now) {
             [&](const to_peer::Checksum& checksum) {
                 if (from == run_source({})) checksums_.add_other({checksum.frame, {checksum.hash}});
             },
-            [&](const to_peer::Request& request) { supplier_.on_request(from, request); },
-            [&](const to_peer::Acknowledge& acknowledge) { supplier_.on_acknowledged(from, acknowledge.id, now); },
+            [&](const to_peer::Request& request) { transfer_server_.on_request(from, request); },
+            [&](const to_peer::Acknowledge& acknowledge) {
+                transfer_server_.on_acknowledged(from, acknowledge.id, now);
+            },
             [&](const to_peer::Piece& piece) {
                 if (download_) download_->on_piece(client_, from, piece, now);
             });
@@ -110,7 +112,7 @@ void Peer::handle(RoomEvent event, Seconds now) {
     match(
         event,
         [&](Connected&) {
-            // It has another place if the old one was given away.
+            // It has another slot if the old one was given away.
             if (std::exchange(room_.self, client_.welcome().member) != client_.welcome().member && run_) leave_run();
             room_.relay_serves_site = client_.welcome().serves_site;
             lose_sync();
@@ -202,8 +204,8 @@ PeerPhase Peer::phase() const {
 }
 
 void Peer::update(Seconds now, const InputSource& source) {
-    constexpr Seconds longest_step = 0.5;
-    const Seconds passed = std::min(now - std::exchange(updated_at_, now).value_or(now), longest_step);
+    constexpr Seconds max_step = 0.5;
+    const Seconds passed = std::min(now - std::exchange(updated_at_, now).value_or(now), max_step);
     for (RoomEvent& event : client_.update(now)) handle(std::move(event), now);
     clock_.advance(now, client_.round_trip());
     if (knows_room()) {
@@ -215,8 +217,8 @@ void Peer::update(Seconds now, const InputSource& source) {
     publish(); // the relay takes inputs only from a member that has said that it has the run
     if (sync_ == Sync::synced) play(source);
     const bool has_run = sync_ == Sync::synced;
-    supplier_.update(client_, content_, has_run ? &run_->confirmed() : nullptr, has_run ? run_->confirmed_frame() : 0,
-                     now);
+    transfer_server_.update(client_, content_, has_run ? &run_->confirmed() : nullptr,
+                            has_run ? run_->confirmed_frame() : 0, now);
     room_.phase = phase();
     room_.progress = download_ ? download_->progress() : 0;
     room_.failure = client_.failure_message();

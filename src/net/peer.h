@@ -4,7 +4,7 @@
 
 #include "net/checksum_log.h"
 #include "net/online_room.h"
-#include "net/supplier.h"
+#include "net/transfer_server.h"
 
 namespace totality {
 
@@ -51,7 +51,7 @@ public:
     void announce_hidden();
     /// Goes back to the lobby. A bot plays its seats.
     void leave_run();
-    /// Gives up its place in the room.
+    /// Gives up its slot in the room.
     void leave() { client_.leave(Message{translatable("You have left the room.")}); }
 
     // These are for the host.
@@ -131,7 +131,7 @@ private:
     Seconds behind_for_ = 0;
     int desyncs_ = 0;
     int snapshots_taken_ = 0;
-    Supplier supplier_;
+    TransferServer transfer_server_;
 };
 
 } // namespace totality

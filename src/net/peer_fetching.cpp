@@ -9,7 +9,7 @@ namespace totality {
 namespace {
 
 /// How long a peer that has dropped out waits for a silent member with a later copy of the run.
-constexpr Seconds supplier_wait = 4;
+constexpr Seconds source_wait = 4;
 /// How long it waits in all for the run to be started again.
 constexpr Seconds restart_wait = 10;
 /// A peer with more than this to simulate takes a snapshot instead.
@@ -26,13 +26,13 @@ std::string DesyncReport::text() const {
 }
 
 MemberId Peer::run_source(MemberId except) const {
-    const auto can_supply = [&](MemberId member) {
+    const auto can_serve = [&](MemberId member) {
         const MemberStatus& status = room_.status.members[member.index];
         return member != except && status.has_run && status.is_present();
     };
-    if (can_supply(room_.status.host)) return room_.status.host;
+    if (can_serve(room_.status.host)) return room_.status.host;
     for (std::size_t i = 0; i < max_members; ++i)
-        if (can_supply(MemberId::at(i))) return MemberId::at(i);
+        if (can_serve(MemberId::at(i))) return MemberId::at(i);
     return {};
 }
 
@@ -74,7 +74,7 @@ void Peer::offer_own_run(Seconds passed) {
     if (orphaned_for_ > restart_wait ||
         (is_seated_ && std::ranges::count(room_.members, run_->confirmed().run().id(), &MemberInfo::ended_run) > 0))
         return leave_run();
-    const bool may_be_outdated = room_.status.is_running && is_seated_ && orphaned_for_ < supplier_wait;
+    const bool may_be_outdated = room_.status.is_running && is_seated_ && orphaned_for_ < source_wait;
     if (sync_ != Sync::none || may_be_outdated || run_->confirmed().content() != content_.content) return;
     lose_sync();
     client_.send(to_relay::Start{});

@@ -50,7 +50,7 @@ struct Choose {
 };
 
 /// Makes a bot choose for every player whose offer has been open for `offer_patience`.
-struct GoOn {
+struct ForceChoices {
     template <class Codec> void transcode(Codec& /*codec*/) {}
 };
 
@@ -84,7 +84,8 @@ struct Claim {
 
 struct SeatAction {
     std::size_t local_index = 0;
-    std::variant<seat_action::Press, seat_action::Choose, seat_action::GoOn, seat_action::Mark, seat_action::Claim>
+    std::variant<seat_action::Press, seat_action::Choose, seat_action::ForceChoices, seat_action::Mark,
+                 seat_action::Claim>
         what;
 };
 

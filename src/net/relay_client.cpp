@@ -136,8 +136,8 @@ void RelayClient::handle_loss(const std::string& reason) {
 }
 
 std::vector<RoomEvent> RelayClient::update(Seconds now) {
-    constexpr Seconds longest_step = 0.5;
-    const Seconds passed = std::min(now - std::exchange(now_, now).value_or(now), longest_step);
+    constexpr Seconds max_step = 0.5;
+    const Seconds passed = std::min(now - std::exchange(now_, now).value_or(now), max_step);
     std::vector<RoomEvent> events;
     if (!failure_.empty()) return events;
     silent_for_ += passed;

@@ -36,7 +36,7 @@ public:
     std::vector<RoomEvent> update(Seconds now);
     /// Does nothing while there is no connection.
     void send(MemberMessage message);
-    /// Ends the connection for good, giving up the member's place.
+    /// Ends the connection for good, giving up the member's slot.
     void leave(Message reason);
 
     bool is_connected() const { return is_admitted_; }

@@ -9,21 +9,21 @@
 
 namespace totality {
 
-/// After a player has had an offer open for this long, the others may go on.
+/// After a player has had an offer open for this long, the others may have a bot answer it.
 constexpr Tick offer_patience{20 * ticks_per_second};
 
 struct RosterSeat {
-    MemberId owner;            ///< null if a bot has the seat
-    int local_index = 0;       ///< which of the owner's players this is
-    bool was_played = false;   ///< by a person, so a newcomer takes the character over instead of replacing it
-    Tick choosing_for;         ///< how long the present offer has been open
-    bool is_overruled = false; ///< the others went on, so a bot answers until the seat has no offer
+    MemberId owner;               ///< null if a bot has the seat
+    int local_index = 0;          ///< which of the owner's players this is
+    bool was_played = false;      ///< by a person, so a newcomer takes the character over instead of replacing it
+    Tick choosing_for;            ///< how long the present offer has been open
+    bool is_auto_picking = false; ///< its time ran out, so a bot answers until the seat has no offer
 
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::owner>("owner"),
                           field<&S::local_index>("local", {.min = 0, .max = max_players - 1}),
                           field<&S::was_played>("played"), field<&S::choosing_for>("choosing_for"),
-                          field<&S::is_overruled>("overruled")};
+                          field<&S::is_auto_picking>("overruled")};
     }
 };
 

@@ -45,7 +45,7 @@ void SharedRun::choose(PlayerId seat, OfferChoice choice) {
 }
 
 void SharedRun::go_on() {
-    add_action({0, seat_action::GoOn{}});
+    add_action({0, seat_action::ForceChoices{}});
 }
 
 void SharedRun::continue_after_victory() {

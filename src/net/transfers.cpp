@@ -32,9 +32,9 @@ void Upload::on_acknowledged(TransferId id, Seconds now) {
     if (id != id_ || sent_at_.empty()) return;
     const Seconds taken = now - sent_at_.front();
     sent_at_.pop_front();
-    quickest_ = std::min(quickest_.value_or(taken), taken);
-    window_ =
-        std::clamp<std::size_t>(taken > *quickest_ + max_queueing_delay ? window_ - 1 : window_ + 1, 2, max_window);
+    min_round_trip_ = std::min(min_round_trip_.value_or(taken), taken);
+    window_ = std::clamp<std::size_t>(taken > *min_round_trip_ + max_queueing_delay ? window_ - 1 : window_ + 1, 2,
+                                      max_window);
 }
 
 Download::Download(RelayClient& client, MemberId from, const to_peer::Request& request, Seconds now)

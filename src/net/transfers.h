@@ -36,7 +36,7 @@ private:
     std::size_t sent_bytes_ = 0;
     std::deque<Seconds> sent_at_; ///< of the pieces in flight
     std::size_t window_ = 4;      ///< in pieces
-    std::optional<Seconds> quickest_;
+    std::optional<Seconds> min_round_trip_;
 };
 
 class Download {

@@ -9,7 +9,7 @@ namespace totality {
 
 struct MemberInput {
     bool is_present = false; ///< it has the run, and its inputs are arriving
-    bool has_left = false;   ///< it gave up its place before this frame, and the rest is of whoever has it now
+    bool has_left = false;   ///< it gave up its slot before this frame, and the rest is of whoever has it now
     std::string controls;
     std::string event;
 

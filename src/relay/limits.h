@@ -63,8 +63,8 @@ constexpr std::size_t input_lead = 180;
 // For each member
 constexpr RelayTime lagging_after = 24;
 constexpr RelayTime away_after = 2 * ticks_per_second;
-/// A full room keeps a disconnected member's place for this long. So does a room with nobody connected.
-constexpr RelayTime place_kept_for = 60 * ticks_per_second;
+/// A full room keeps a disconnected member's slot for this long. So does a room with nobody connected.
+constexpr RelayTime slot_timeout = 60 * ticks_per_second;
 
 } // namespace relay_limits
 

@@ -25,7 +25,7 @@ using MemberId = Id<struct Member>;
 using FrameNumber = std::int64_t;
 constexpr std::size_t frame_number_bytes = 5;
 
-/// A secret that lets a member take its place back.
+/// A secret that lets a member take its slot back.
 enum class MemberToken : std::uint64_t { none };
 
 enum class LinkState : std::uint8_t {
@@ -129,7 +129,7 @@ struct Direct {
     }
 };
 
-/// Gives up the member's place.
+/// Gives up the member's slot.
 struct Leave {
     template <class Codec> void transcode(Codec& /*codec*/) {}
 };

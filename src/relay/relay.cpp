@@ -51,7 +51,7 @@ std::optional<Relay::Refusal> Relay::admit(ConnectionId id, Client& client, cons
     OpenRoom& open = rooms_.at(*client.code);
     if (hello.game_version != open.game_version) return Refusal{RefusalReason::wrong_game_version, open.game_version};
     if (!is_returning && open.room.is_locked()) return Refusal{RefusalReason::room_locked};
-    if (!is_returning) member = open.room.make_place(now_);
+    if (!is_returning) member = open.room.allocate_slot(now_);
     if (!member) return Refusal{RefusalReason::room_full};
     // The old connection may be dead without the relay having noticed.
     if (const ConnectionId old = open.room.connection_of(member); old != ConnectionId::none)

@@ -66,7 +66,7 @@ private:
     std::optional<Refusal> open_room(const Client& client, const to_relay::Hello& hello);
     void handle(ConnectionId id, Client& client, MemberMessage message);
     void remove_member(OpenRoom& open, MemberId member);
-    /// These two end a connection. Its member, if it has one, keeps its place.
+    /// These two end a connection. Its member, if it has one, keeps its slot.
     void refuse(ConnectionId id, Refusal refusal);
     void drop(ConnectionId id, std::string_view event, std::string_view reason);
     void forget_idle();

@@ -6,7 +6,7 @@
 
 namespace totality {
 
-LinkState RelayRoom::Place::link(RelayTime now) const {
+LinkState RelayRoom::MemberSlot::link(RelayTime now) const {
     if (!is_connected()) return token == MemberToken::none ? LinkState::vacant : LinkState::gone;
     if (activity.is_hidden || now - heard_at > relay_limits::away_after) return LinkState::away;
     return activity.has_run && now - input_at.value_or(now) > relay_limits::lagging_after ? LinkState::lagging
@@ -14,17 +14,17 @@ LinkState RelayRoom::Place::link(RelayTime now) const {
 }
 
 MemberId RelayRoom::find(MemberToken token) const {
-    const auto found = std::ranges::find(members_, token, &Place::token);
+    const auto found = std::ranges::find(members_, token, &MemberSlot::token);
     return token == MemberToken::none || found == members_.end() ? MemberId{} : MemberId::at(found - members_.begin());
 }
 
-MemberId RelayRoom::make_place(RelayTime now) {
-    const auto best = std::ranges::min_element(members_, {}, [](const Place& member) {
+MemberId RelayRoom::allocate_slot(RelayTime now) {
+    const auto best = std::ranges::min_element(members_, {}, [](const MemberSlot& member) {
         return std::tuple{member.token != MemberToken::none, member.is_connected(), member.heard_at};
     });
     const MemberId id = MemberId::at(best - members_.begin());
     if (best->token != MemberToken::none) {
-        if (best->is_connected() || now - best->heard_at < relay_limits::place_kept_for) return {};
+        if (best->is_connected() || now - best->heard_at < relay_limits::slot_timeout) return {};
         remove(id, now);
     }
     best->token = MemberToken{secret_bits()};
@@ -32,7 +32,7 @@ MemberId RelayRoom::make_place(RelayTime now) {
 }
 
 void RelayRoom::connect(MemberId id, ConnectionId connection, bool serves_site, RelayTime now) {
-    Place& member = members_[id.index];
+    MemberSlot& member = members_[id.index];
     member.connection = connection;
     member.heard_at = now;
     connections_.send(connection, encode_message<RelayMessage>(from_relay::Welcome{id, member.token, serves_site}));
@@ -45,7 +45,7 @@ void RelayRoom::connect(MemberId id, ConnectionId connection, bool serves_site, 
 }
 
 void RelayRoom::disconnect(MemberId id, RelayTime now) {
-    Place& member = members_[id.index];
+    MemberSlot& member = members_[id.index];
     member = {.token = member.token, .info = std::move(member.info), .has_played = member.has_played, .heard_at = now};
     update_status(now);
 }
@@ -58,13 +58,13 @@ void RelayRoom::remove(MemberId id, RelayTime now) {
 }
 
 bool RelayRoom::is_abandoned(RelayTime now) const {
-    return std::ranges::none_of(members_, [&](const Place& member) {
+    return std::ranges::none_of(members_, [&](const MemberSlot& member) {
         return member.is_connected() ||
-               (member.token != MemberToken::none && now - member.heard_at < relay_limits::place_kept_for);
+               (member.token != MemberToken::none && now - member.heard_at < relay_limits::slot_timeout);
     });
 }
 
-void RelayRoom::queue_input(Place& member, to_relay::Input input, RelayTime now) const {
+void RelayRoom::queue_input(MemberSlot& member, to_relay::Input input, RelayTime now) const {
     if (!member.activity.has_run) return;
     member.input_at = now;
     const auto lead = static_cast<std::uint16_t>(input.frame - frame_.number);
@@ -82,14 +82,14 @@ void RelayRoom::queue_input(Place& member, to_relay::Input input, RelayTime now)
 void RelayRoom::forward(MemberId from, to_relay::Direct direct) {
     const std::string message = encode_message<RelayMessage>(from_relay::Direct{from, std::move(direct.bytes)});
     for (std::size_t i = 0; i < max_members; ++i)
-        if (const Place& member = members_[i]; i != from.index && (!direct.to || direct.to.index == i) &&
-                                               member.is_connected() &&
-                                               connections_.queued_bytes(member.connection) < max_queued_bytes / 2)
+        if (const MemberSlot& member = members_[i]; i != from.index && (!direct.to || direct.to.index == i) &&
+                                                    member.is_connected() &&
+                                                    connections_.queued_bytes(member.connection) < max_queued_bytes / 2)
             connections_.send(member.connection, message);
 }
 
 void RelayRoom::handle(MemberId id, MemberMessage message, RelayTime now) {
-    Place& member = members_[id.index];
+    MemberSlot& member = members_[id.index];
     member.heard_at = now;
     const bool is_host = id == status_.host;
     match(
@@ -117,7 +117,7 @@ void RelayRoom::handle(MemberId id, MemberMessage message, RelayTime now) {
 void RelayRoom::start(MemberId id, RelayTime now) {
     if ((id != status_.host && !members_[id.index].has_played) || status_.is_run_attended()) return;
     for (std::size_t i = 0; i < max_members; ++i) {
-        Place& member = members_[i];
+        MemberSlot& member = members_[i];
         member.activity.has_run = i == id.index;
         member.input_at.reset();
         member.events.clear();
@@ -133,16 +133,16 @@ void RelayRoom::update_status(RelayTime now) {
     // So that a steady room sends its status seldom
     constexpr RelayTime round_trips_every = 2 * ticks_per_second;
     for (std::size_t i = 0; i < max_members; ++i) {
-        const Place& member = members_[i];
+        const MemberSlot& member = members_[i];
         MemberStatus& shown = status_.members[i];
         const bool is_due = now % round_trips_every == 0 || shown.round_trip_ms == 0 || !member.is_connected();
         shown = {member.link(now), member.activity.has_run, is_due ? member.round_trip_ms : shown.round_trip_ms};
     }
     if (!members_[status_.host.index].is_connected()) {
-        const auto heir = std::ranges::max_element(members_, {}, [&](const Place& member) {
+        const auto successor = std::ranges::max_element(members_, {}, [&](const MemberSlot& member) {
             return std::tuple{member.is_connected(), member.activity.has_run, member.link(now) == LinkState::good};
         });
-        if (heir->is_connected()) status_.host = MemberId::at(heir - members_.begin());
+        if (successor->is_connected()) status_.host = MemberId::at(successor - members_.begin());
     }
     status_.is_running = std::ranges::any_of(status_.members, &MemberStatus::has_run);
     if (std::exchange(sent_status_, status_) != status_) broadcast(status_);
@@ -151,7 +151,7 @@ void RelayRoom::update_status(RelayTime now) {
 void RelayRoom::send_frame(RelayTime now) {
     InputFrame next{frame_.number + 1};
     for (std::size_t i = 0; i < max_members; ++i) {
-        Place& member = members_[i];
+        MemberSlot& member = members_[i];
         MemberInput& input = next.members[i];
         input.has_left = std::exchange(has_left_[i], false);
         if (!input.has_left) input.controls = frame_.members[i].controls;
@@ -175,7 +175,7 @@ void RelayRoom::tick(RelayTime now) {
 
 void RelayRoom::broadcast(RelayMessage message) {
     const std::string bytes = encode_message(std::move(message));
-    for (const Place& member : members_)
+    for (const MemberSlot& member : members_)
         if (member.is_connected()) connections_.send(member.connection, bytes);
 }
 

@@ -16,13 +16,13 @@ public:
 
     /// The member whose token it is, or null.
     MemberId find(MemberToken token) const;
-    /// Returns a place for a newcomer, or null if the room is full. It may be that of a member who has long been gone.
-    MemberId make_place(RelayTime now);
+    /// Returns a slot for a newcomer, or null if the room is full. It may be that of a member who has long been gone.
+    MemberId allocate_slot(RelayTime now);
     /// The member must have no connection.
     void connect(MemberId id, ConnectionId connection, bool serves_site, RelayTime now);
-    /// The member keeps its place.
+    /// The member keeps its slot.
     void disconnect(MemberId id, RelayTime now);
-    /// The member loses its place.
+    /// The member loses its slot.
     void remove(MemberId id, RelayTime now);
 
     /// Handles any message but those that end a connection. Throws `BadMessage`.
@@ -42,8 +42,8 @@ private:
         std::string bytes;
     };
 
-    struct Place {
-        MemberToken token = MemberToken::none; ///< none if the place is vacant
+    struct MemberSlot {
+        MemberToken token = MemberToken::none; ///< none if the slot is vacant
         ConnectionId connection = ConnectionId::none;
         std::string info;
         bool has_played = false;
@@ -58,7 +58,7 @@ private:
         LinkState link(RelayTime now) const;
     };
 
-    void queue_input(Place& member, to_relay::Input input, RelayTime now) const;
+    void queue_input(MemberSlot& member, to_relay::Input input, RelayTime now) const;
     void forward(MemberId from, to_relay::Direct direct);
     void start(MemberId id, RelayTime now);
     void update_status(RelayTime now);
@@ -66,7 +66,7 @@ private:
     void broadcast(RelayMessage message);
 
     Connections& connections_;
-    std::array<Place, max_members> members_;
+    std::array<MemberSlot, max_members> members_;
     std::array<bool, max_members> has_left_{}; ///< and no frame has said so yet
     RoomStatus status_;
     std::optional<RoomStatus> sent_status_;

@@ -1,4 +1,4 @@
-#include "net/supplier.h"
+#include "net/transfer_server.h"
 
 #include "content/loading/load_content.h"
 
@@ -9,21 +9,21 @@ HashedContent with_hash(std::shared_ptr<const Content> content) {
     return {std::move(content), hash.value};
 }
 
-void Supplier::on_request(MemberId from, const to_peer::Request& request) {
+void TransferServer::on_request(MemberId from, const to_peer::Request& request) {
     forget(from);
     requesters_[from.index].request = request;
 }
 
-void Supplier::on_acknowledged(MemberId from, TransferId id, Seconds now) {
+void TransferServer::on_acknowledged(MemberId from, TransferId id, Seconds now) {
     if (std::optional<Upload>& upload = requesters_[from.index].upload) upload->on_acknowledged(id, now);
 }
 
-void Supplier::forget(MemberId member) {
+void TransferServer::forget(MemberId member) {
     requesters_[member.index].request.reset();
     requesters_[member.index].upload.reset();
 }
 
-std::shared_ptr<const TransferData> Supplier::pack_content_once(const HashedContent& content) {
+std::shared_ptr<const TransferData> TransferServer::pack_content_once(const HashedContent& content) {
     if (packed_content_ && packed_hash_ == content.hash) return packed_content_;
     packed_content_ = std::make_shared<TransferData>();
     packed_hash_ = content.hash;
@@ -34,7 +34,7 @@ std::shared_ptr<const TransferData> Supplier::pack_content_once(const HashedCont
     return packed_content_;
 }
 
-std::shared_ptr<const TransferData> Supplier::pack_snapshot(const ConfirmedRun& run, FrameNumber frame) {
+std::shared_ptr<const TransferData> TransferServer::pack_snapshot(const ConfirmedRun& run, FrameNumber frame) {
     const auto data = std::make_shared<TransferData>();
     data->frame = frame;
     const auto source = std::make_shared<const std::pair<Snapshot, std::string>>(run.snapshot(), "");
@@ -45,8 +45,8 @@ std::shared_ptr<const TransferData> Supplier::pack_snapshot(const ConfirmedRun& 
     return data;
 }
 
-void Supplier::update(RelayClient& client, const HashedContent& content, const ConfirmedRun* run, FrameNumber frame,
-                      Seconds now) {
+void TransferServer::update(RelayClient& client, const HashedContent& content, const ConfirmedRun* run,
+                            FrameNumber frame, Seconds now) {
     jobs_.poll();
     for (std::size_t i = 0; i < max_members; ++i) {
         Requester& requester = requesters_[i];

@@ -13,15 +13,15 @@ struct HashedContent {
 };
 HashedContent with_hash(std::shared_ptr<const Content> content);
 
-class Supplier {
+class TransferServer {
 public:
     /// A member that asks more often than this waits.
     static constexpr Seconds request_interval = 1;
 
-    explicit Supplier(JobMode mode) : jobs_(mode) {}
-    Supplier(const Supplier&) = delete;
-    Supplier& operator=(const Supplier&) = delete;
-    ~Supplier() { jobs_.cancel(); }
+    explicit TransferServer(JobMode mode) : jobs_(mode) {}
+    TransferServer(const TransferServer&) = delete;
+    TransferServer& operator=(const TransferServer&) = delete;
+    ~TransferServer() { jobs_.cancel(); }
 
     /// It replaces that member's earlier request.
     void on_request(MemberId from, const to_peer::Request& request);
