@@ -14,7 +14,7 @@ constexpr float poor_gain = 1.02F;
 constexpr float pact_allowance = 0.9F;
 
 /// A shop's card is bought if it multiplies the score by more than this.
-constexpr float least_worthwhile_gain = 1.002F;
+constexpr float min_purchase_gain = 1.002F;
 /// Bounds a visit to a shop whose cards or rerolls are free.
 constexpr int max_shop_answers = 40;
 
@@ -83,7 +83,7 @@ OfferChoice shop_choice(const Offer& offer, int answers_so_far, const PlayerView
         const bool fits = has_room_for(scope, offer.cards[i]);
         lacks_room = lacks_room || !fits;
         const float gain = fits && price <= funds ? score_after(offer, i, self.build, facts, content) / current : 0;
-        if (const float value = (gain - least_worthwhile_gain) / (price + 1); value > best_value) {
+        if (const float value = (gain - min_purchase_gain) / (price + 1); value > best_value) {
             best_value = value;
             choice = {static_cast<int>(i)};
         }

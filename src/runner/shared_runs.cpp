@@ -61,10 +61,10 @@ template <class Transfer> void transfer_options(RunConfig& config, const Content
     each_grantable(content, [&](GrantableId id) {
         if (const auto handicap = id.as<HandicapDef>()) transfer_member(config.handicaps, handicap);
         if (!id.as<MetaUpgradeDef>() && !id.as<AbilityDef>()) return;
-        const int most = max_level_of(content, id);
-        const auto rank = static_cast<int>(
-            transfer(config.meta_upgrades.level_of(id), static_cast<int>(std::bit_width(static_cast<unsigned>(most)))));
-        config.meta_upgrades.set(id, std::min(rank, most));
+        const int max_rank = max_level_of(content, id);
+        const auto rank = static_cast<int>(transfer(config.meta_upgrades.level_of(id),
+                                                    static_cast<int>(std::bit_width(static_cast<unsigned>(max_rank)))));
+        config.meta_upgrades.set(id, std::min(rank, max_rank));
     });
     for (const GrantableId card : locked_grantables({}, content)) transfer_member(config.locked, card);
     const std::vector<VariableValue> brought = std::exchange(config.profile_variables, {});

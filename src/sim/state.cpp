@@ -42,10 +42,10 @@ RunConfig with_challenge(RunConfig config, Id<ChallengeDef> challenge, const Con
 
 bool take_carried_build(Player& player, PlayerId seat, const RunConfig& config, const Content& content) {
     const auto earlier_seats = std::span{config.characters}.first(seat.index);
-    auto twins_before = std::ranges::count(earlier_seats, player.character);
+    auto earlier_duplicates = std::ranges::count(earlier_seats, player.character);
     const CarriedPlayer* carried = nullptr;
     for (const CarriedPlayer& each : config.carried) {
-        if (each.character == player.character && twins_before-- >= 0) carried = &each;
+        if (each.character == player.character && earlier_duplicates-- >= 0) carried = &each;
         for (const VariableValue& value : each.variables)
             if (content.variables[value.variable].owner == VariableOwner::run) store_variable(player.facts, value);
     }

@@ -123,7 +123,7 @@ struct State {
     Blasts blasts;
     Gems gems;
     std::vector<Pickup> pickups;
-    std::uint32_t pickups_seen = 0;
+    std::uint32_t last_pickup_serial = 0;
     Barrels barrels;
     Shrines shrines;
     RunProgress progress;
@@ -151,7 +151,7 @@ struct State {
                           field<&S::blasts>("blasts"),
                           field<&S::gems>("gems"),
                           field<&S::pickups>("pickups"),
-                          field<&S::pickups_seen>("pickups_seen"),
+                          field<&S::last_pickup_serial>("pickups_seen"),
                           field<&S::barrels>("barrels"),
                           field<&S::shrines>("shrines"),
                           field<&S::progress>("progress"),

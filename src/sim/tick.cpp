@@ -12,8 +12,8 @@
 #include "sim/crowd/density_limit.h"
 #include "sim/debug_command.h"
 #include "sim/director/horde_limit.h"
-#include "sim/effects/afflict.h"
 #include "sim/effects/effects.h"
+#include "sim/effects/status_effects.h"
 #include "sim/effects/triggers.h"
 #include "sim/effects/variables.h"
 #include "sim/loot/collect_pickups.h"
@@ -69,11 +69,11 @@ struct TickRunner {
         state, context, queues, scratch.budget, events, scratch.offer_scratch, scratch.ranked, scratch.trigger_log};
 
     void run(std::span<const Command> commands) {
-        const bool was_watching = static_cast<bool>(state.cutscene.playing);
+        const bool was_in_cutscene = static_cast<bool>(state.cutscene.playing);
         update_cutscene(state, commands);
         run_phase(TickPhase::spawn, [&] { spawn_phase(); });
-        const bool is_watching = was_watching || state.cutscene.playing;
-        run_phase(TickPhase::player_input, [&] { player_input_phase(commands, is_watching); });
+        const bool in_cutscene = was_in_cutscene || state.cutscene.playing;
+        run_phase(TickPhase::player_input, [&] { player_input_phase(commands, in_cutscene); });
         run_phase(TickPhase::pickups, [&] { pickups_phase(); });
         run_phase(TickPhase::ai, [&] { ai_phase(); });
         run_phase(TickPhase::projectiles, [&] { projectiles_phase(); });
@@ -101,10 +101,10 @@ struct TickRunner {
         for (std::size_t seat = 0; seat < std::min(answers.size(), state.players.size()); ++seat)
             if (const std::optional<OfferChoice> choice = answers[seat].choice)
                 answer_offer(PlayerId::at(seat), *choice, world);
-        settle_stopped(world);
+        resolve_stopped_triggers(world);
         if (state.outcome == Outcome::running && state.toggles.offers && state.now >= state.cutscene.safe_until)
             open_offers(world);
-        if (is_any_open(state.offers)) settle_stopped(world);
+        if (is_any_open(state.offers)) resolve_stopped_triggers(world);
         scratch.budget = {};
     }
 
@@ -112,7 +112,7 @@ struct TickRunner {
         EnemyMemories& memories = state.enemies.memories;
         if (!memories.all.empty())
             memories.keep_living([&](EnemyHandle enemy) { return state.enemies.is_alive(enemy); });
-        const bool announces = std::ranges::any_of(
+        const bool has_spawn_triggers = std::ranges::any_of(
             state.players, [](const Player& player) { return player.has_trigger_for(TriggerEventKind::spawn); });
         for (const Spawn& spawn : state.enemies.pending_spawns) {
             if (spawn.delay > Tick{}) continue;
@@ -123,7 +123,7 @@ struct TickRunner {
                 begin_fall(state.ai_states.all.back(), state.enemies.slots[enemy.slot], spawn.at, content, now);
             if (spawn.stage_boss && rules.bosses.cutscene) begin_cutscene(state, rules.bosses.cutscene, content);
             if (!def.triggers.empty()) watch_enemy_timers(state.enemies, enemy, def.triggers);
-            if (announces)
+            if (has_spawn_triggers)
                 world.raise({TriggerEventKind::spawn,
                              {nearest_player(state.players, spawn.at)},
                              spawn.at,
@@ -137,7 +137,7 @@ struct TickRunner {
         remove_dead_ai_states(state.ai_states, state.enemies);
     }
 
-    void player_input_phase(std::span<const Command> commands, bool is_watching) {
+    void player_input_phase(std::span<const Command> commands, bool in_cutscene) {
         if (content.index.has_formulas) {
             regenerate_variables(world);
             count_allies(state.allies, state.players);
@@ -151,7 +151,7 @@ struct TickRunner {
             player.step = {};
             if (!player.alive()) continue;
             Command command = i < commands.size() ? sanitised(commands[i]) : Command{};
-            if (is_watching)
+            if (in_cutscene)
                 command = {.aim = with_height(player.position + player.facing, 1), .camera = command.camera};
             if (now < state.cutscene.safe_until) command.ability = false; // that press was to skip
             const PlayerId id = PlayerId::at(i);
@@ -166,7 +166,7 @@ struct TickRunner {
             refresh_stale_players(world, Staleness::facts);
             use_ability(state.players, id, command, content, now, world.before, queues.effects, queues.trigger_events,
                         events);
-            if (!state.toggles.weapons || is_watching) hold_fire(player);
+            if (!state.toggles.weapons || in_cutscene) hold_fire(player);
             fire_weapons(player, id, command, context, world.before, state.random.combat, queues.shots,
                          queues.trigger_events, events);
             if (command.potion && player.potions.empty()) world.raise({TriggerEventKind::use, {id}, player.position});
@@ -240,7 +240,7 @@ struct TickRunner {
             if (now < state.cutscene.safe_until) queues.player_damage.clear();
             apply_player_damage(queues.player_damage, state.players, mortality, context, world.before,
                                 queues.trigger_events, events);
-            run_fall_triggers();
+            run_death_triggers();
             do resolve_triggers();
             while (!queues.trigger_events.empty());
         } while (!queues.player_damage.empty());
@@ -248,13 +248,13 @@ struct TickRunner {
     }
 
     /// Fallen players fire no other triggers, so fall triggers, which may revive them, run first.
-    void run_fall_triggers() {
-        const auto is_fall = [](const TriggerEvent& trigger_event) {
+    void run_death_triggers() {
+        const auto is_death = [](const TriggerEvent& trigger_event) {
             return trigger_event.type == TriggerEventKind::death;
         };
-        if (std::ranges::none_of(queues.trigger_events, is_fall)) return;
-        std::ranges::remove_copy_if(queues.trigger_events, std::back_inserter(scratch.deferred_triggers), is_fall);
-        std::erase_if(queues.trigger_events, std::not_fn(is_fall));
+        if (std::ranges::none_of(queues.trigger_events, is_death)) return;
+        std::ranges::remove_copy_if(queues.trigger_events, std::back_inserter(scratch.deferred_triggers), is_death);
+        std::erase_if(queues.trigger_events, std::not_fn(is_death));
         resolve_triggers();
         queues.trigger_events.insert(queues.trigger_events.begin(), scratch.deferred_triggers.begin(),
                                      scratch.deferred_triggers.end());
@@ -282,8 +282,8 @@ struct TickRunner {
             if (const auto* barrel = std::get_if<event::BarrelBroken>(&announced))
                 world.raise(
                     {TriggerEventKind::barrel, {nearest_player(state.players, barrel->position)}, barrel->position});
-            if (const auto* moment = std::get_if<event::World>(&announced))
-                if (const auto kind = trigger_kind_of(moment->kind)) world.raise_for_all(*kind);
+            if (const auto* world_event = std::get_if<event::World>(&announced))
+                if (const auto kind = trigger_kind_of(world_event->kind)) world.raise_for_all(*kind);
         }
     }
 
@@ -322,9 +322,9 @@ struct TickRunner {
     void director_phase() {
         split_dead_enemies(queues.deaths, state.enemies, content.enemies, state.terrain);
         if (state.toggles.spawning) step_mode();
-        if (const Outcome verdict = state.outcome != Outcome::victory ? content_verdict(world) : Outcome::running;
-            verdict != Outcome::running)
-            state.outcome = verdict;
+        if (const Outcome outcome = state.outcome != Outcome::victory ? scripted_outcome(world) : Outcome::running;
+            outcome != Outcome::running)
+            state.outcome = outcome;
         if (state.outcome == Outcome::running && std::ranges::none_of(state.players, &Player::alive))
             state.outcome = Outcome::defeat;
         remove_dead_ai_states(state.ai_states, state.enemies);

@@ -110,7 +110,7 @@ private:
     std::vector<AssetData> assets_of(RunId run);
     void remove_unused_assets();
     /// For a copy of the profile that is never removed. Such a use has the run 0.
-    void keep_assets_for_good();
+    void pin_assets();
     /// Returns the copy's path.
     std::filesystem::path copy_and_erase(std::string_view copy_name);
 

@@ -33,7 +33,7 @@ std::vector<AssetData> Profile::assets_of(RunId run) {
     return assets;
 }
 
-void Profile::keep_assets_for_good() {
+void Profile::pin_assets() {
     database_.run("INSERT OR IGNORE INTO main.asset_uses SELECT digest, 0 FROM main.asset_uses");
 }
 

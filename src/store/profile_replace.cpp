@@ -36,7 +36,7 @@ std::string Profile::serialize() {
 std::filesystem::path Profile::copy_and_erase(std::string_view copy_name) {
     std::filesystem::path copy;
     if (!folder_.empty()) database_.copy_to(copy = unused_db_path(folder_, copy_name));
-    keep_assets_for_good();
+    pin_assets();
     for (const char* table : progress_tables) database_.execute_script(fmt::format("DELETE FROM main.{}", table));
     return copy;
 }

@@ -180,7 +180,7 @@ struct ArenaBuilder {
 
 Terrain generate_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed,
                          std::span<const Capsule> extra_paths) {
-    if (def.authored_map) return build_terrain(def, props, seed, extra_paths);
+    if (def.authored_map) return build_authored_terrain(def, props, seed, extra_paths);
     ArenaBuilder builder{def, props, random_stream(seed, "terrain"), open_terrain(def.size)};
     builder.terrain.seed = seed;
     builder.terrain.wading_speed = def.water.speed;

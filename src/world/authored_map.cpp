@@ -28,8 +28,8 @@ void add_authored_border(Terrain& terrain, const AuthoredMap& authored, const st
 
 } // namespace
 
-Terrain build_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed,
-                      std::span<const Capsule> extra_paths) {
+Terrain build_authored_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed,
+                               std::span<const Capsule> extra_paths) {
     constexpr float outside_height = 3;
     const AuthoredMap& authored = *def.authored_map;
     const Tile corner{authored.west, authored.south};

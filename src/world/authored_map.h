@@ -7,7 +7,7 @@
 
 namespace totality {
 
-Terrain build_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed,
-                      std::span<const Capsule> extra_paths);
+Terrain build_authored_terrain(const TerrainDef& def, const Catalog<PropDef>& props, std::uint64_t seed,
+                               std::span<const Capsule> extra_paths);
 
 } // namespace totality

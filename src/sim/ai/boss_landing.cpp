@@ -11,7 +11,7 @@ constexpr int leap_check_interval = 10;
 /// How long a boss stands after landing.
 constexpr Tick landing_recovery{24};
 
-void throw_back_enemies(Enemies& enemies, EnemyHandle boss, const TickContext& context) {
+void knock_back_around(Enemies& enemies, EnemyHandle boss, const TickContext& context) {
     const Vec2 centre = enemies.position(boss);
     const float radius = context.content.rules().bosses.clears;
     context.enemy_query.within(disc(centre, radius), [&](std::size_t row) {
@@ -30,8 +30,8 @@ bool can_leap(const AiState& ai, const Enemy& boss, const Enemies& enemies, Tick
 
 } // namespace
 
-std::optional<Vec2> find_landing_place(const Terrain& terrain, Vec2 player, float bearing, const EnemyDef& boss,
-                                       const BossRules& rules) {
+std::optional<Vec2> find_landing_position(const Terrain& terrain, Vec2 player, float bearing, const EnemyDef& boss,
+                                          const BossRules& rules) {
     constexpr int bearings = 18;
     if (rules.lands_at <= 0) return std::nullopt;
     for (const float fraction : {1.0F, 0.75F, 1.25F}) {
@@ -72,7 +72,7 @@ void update_boss_landings(AiStates& ai_states, Enemies& enemies, const TickConte
             const Vec2 toward = nearest_player_position(context.players, position) - position;
             enemies.bodies.set_motion(ai.enemy, normalize_or(toward, Vec2{1, 0}), 0);
         } else if (context.now == ai.lands_at) {
-            throw_back_enemies(enemies, ai.enemy, context);
+            knock_back_around(enemies, ai.enemy, context);
             events.emplace_back(event::BossLanded{boss.kind, position});
         }
         const EnemyDef& def = context.content.enemies[boss.kind];
@@ -81,7 +81,7 @@ void update_boss_landings(AiStates& ai_states, Enemies& enemies, const TickConte
             distance(player, position) < std::max(rules.leaps_from, def.movement.ring + 5) + def.radius)
             continue;
         const std::optional<Vec2> place =
-            find_landing_place(context.terrain, player, angle_of(position - player), def, rules);
+            find_landing_position(context.terrain, player, angle_of(position - player), def, rules);
         if (!place) continue;
         enemies.bodies.set_motion(ai.enemy, normalize_or(player - *place, Vec2{1, 0}), 0);
         teleports.push_back({ai.enemy, *place});

@@ -10,8 +10,8 @@ namespace totality {
 
 /// Open ground in sight of `player`, as near to `bearing` as possible. Empty if there is none, or if bosses do not
 /// land.
-std::optional<Vec2> find_landing_place(const Terrain& terrain, Vec2 player, float bearing, const EnemyDef& boss,
-                                       const BossRules& rules);
+std::optional<Vec2> find_landing_position(const Terrain& terrain, Vec2 player, float bearing, const EnemyDef& boss,
+                                          const BossRules& rules);
 
 /// The boss does nothing until it lands.
 void begin_fall(AiState& ai, Enemy& boss, Vec2 from, const Content& content, Tick now);

@@ -27,7 +27,7 @@ EffectContext context_of(const Ally& ally, const Content& content) {
             .ally = ally.serial};
 }
 
-void raise_ally(Ally& ally, Vec2 position, EffectWorld& world) {
+void spawn_ally(Ally& ally, Vec2 position, EffectWorld& world) {
     ally.position = position;
     ally.step = {};
     const EffectRun run{world, context_of(ally, world.content)};
@@ -43,12 +43,12 @@ Ally* add_ally(const Ally& ally, Vec2 position, EffectWorld& world) {
     if (allies.all.size() >= max_allies) return nullptr;
     Ally& added = allies.all.emplace_back(ally);
     added.serial = ++allies.summoned;
-    raise_ally(added, position, world);
+    spawn_ally(added, position, world);
     return &added;
 }
 
 /// Adds and removes allies so that each perk has as many as it gives. A level of 0 marks one that no perk has claimed.
-void keep_granted_allies(EffectWorld& world) {
+void sync_granted_allies(EffectWorld& world) {
     std::vector<Ally>& allies = world.state.allies.all;
     for (Ally& ally : allies) ally.level = ally.is_granted ? 0 : ally.level;
     for (std::size_t seat = 0; seat < world.state.players.size(); ++seat) {
@@ -86,7 +86,7 @@ struct AllyUpdate {
     Tick now = world.context.now;
 
     /// Its angle around the player, as a fraction of a turn. Allies with the same movement are spaced evenly.
-    float place_in_ring() const {
+    float ring_fraction() const {
         int before = 0;
         int all = 0;
         for (const Ally& other : world.state.allies.all) {
@@ -102,15 +102,16 @@ struct AllyUpdate {
 
     Vec2 goal(float speed) const {
         if (def.moves == AllyMovement::orbit)
-            return player.position + unit_vector(wrap_angle(tau * place_in_ring() +
+            return player.position + unit_vector(wrap_angle(tau * ring_fraction() +
                                                             wrap_angle(now.seconds() * speed /
                                                                        std::max(def.distance, min_orbit_radius)))) *
                                          def.distance;
         if (def.moves == AllyMovement::chase) {
-            const EnemyHandle prey = world.context.enemy_query.nearest(self.position, def.sight);
-            if (prey && distance(enemies.position(prey), player.position) <= def.sight) return enemies.position(prey);
+            const EnemyHandle target = world.context.enemy_query.nearest(self.position, def.sight);
+            if (target && distance(enemies.position(target), player.position) <= def.sight)
+                return enemies.position(target);
         }
-        return player.position + unit_vector(wrap_angle(radians(200) + tau * place_in_ring())) * def.distance;
+        return player.position + unit_vector(wrap_angle(radians(200) + tau * ring_fraction())) * def.distance;
     }
 
     void move() const {
@@ -229,7 +230,7 @@ struct AllyUpdate {
 
     void step() {
         if (self.is_down) {
-            if (self.is_granted && now >= self.spawned_at) raise_ally(self, player.position, world);
+            if (self.is_granted && now >= self.spawned_at) spawn_ally(self, player.position, world);
             return;
         }
         if (self.expires_at > now) {
@@ -279,7 +280,7 @@ void summon_ally(const EffectRun& run, Id<AllyDef> kind, Id<EnemyDef> look) {
 
 void update_allies(EffectWorld& world) {
     if (world.content.allies.size() == 0) return;
-    keep_granted_allies(world);
+    sync_granted_allies(world);
     std::vector<Ally>& allies = world.state.allies.all;
     allies.reserve(max_allies); // so that allies that are summoned meanwhile move none of the others
     for (Ally& ally : std::span{allies}) AllyUpdate{ally, world}.step();

@@ -28,10 +28,10 @@ void damage_enemy(const EnemyDamage& hit, Enemy& enemy, Enemies& enemies, Player
     const bool executed = enemy.health <= hit.execute_below * enemy.max_health && !enemies.is_elite(enemy, def);
     if (hit.damage <= 0 && !executed) return;
     const bool direct = !hit.over_time && !executed;
-    const bool is_players = !hit.source.grantable.as<EnemyDef>();
+    const bool is_from_player = !hit.source.grantable.as<EnemyDef>();
     const StatusModifiers modifiers = enemies.status_modifiers(enemy);
     EventInfo info{.status = hit.status,
-                   .critical = direct && is_players && random.chance(player.stats.critical_chance),
+                   .critical = direct && is_from_player && random.chance(player.stats.critical_chance),
                    .over_time = hit.over_time,
                    .shot = hit.shot};
     const bool guarded = direct && is_guarded(enemy, def, enemies, enemies.bodies.row_of(hit.enemy), player.position);
@@ -43,10 +43,10 @@ void damage_enemy(const EnemyDamage& hit, Enemy& enemy, Enemies& enemies, Player
                                       max_formula_value);
     if (const auto type = direct ? TriggerEventKind::before_hit : TriggerEventKind::before_status_damage;
         !executed && player.has_trigger_for(type)) {
-        TriggerEvent coming = enemy_trigger_event(type, hit.source, enemies, hit.enemy, info);
-        coming.criticals = info.critical ? 1 : 0;
-        if (!before.allow(coming)) return;
-        info = coming.info;
+        TriggerEvent pending = enemy_trigger_event(type, hit.source, enemies, hit.enemy, info);
+        pending.criticals = info.critical ? 1 : 0;
+        if (!before.allow(pending)) return;
+        info = pending.info;
     }
     info.status = {};
     const auto report = [&](TriggerEventKind type) {
@@ -55,7 +55,7 @@ void damage_enemy(const EnemyDamage& hit, Enemy& enemy, Enemies& enemies, Player
     };
 
     const Vec2 position = enemies.position(hit.enemy);
-    if (is_players) record_damage(player, hit.source.grantable, std::min(info.amount, enemy.health));
+    if (is_from_player) record_damage(player, hit.source.grantable, std::min(info.amount, enemy.health));
     enemy.health -= info.amount;
     info.overkill = std::max(-enemy.health, 0.0F);
     events.emplace_back(event::EnemyHit{hit.enemy, enemy.kind, position, info.amount, info.critical, hit.over_time,

@@ -123,15 +123,15 @@ void remove_stacks(Enemies& enemies, EnemyHandle handle, Id<StatusDef> status, i
     status_set.modifiers = combined_modifiers(status_set, defs);
 }
 
-bool apply_status(Enemies& enemies, EnemyHandle handle, const StatusDose& dose, const DamageSource& source,
-                  const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
+bool apply_status(Enemies& enemies, EnemyHandle handle, const StatusApplication& application,
+                  const DamageSource& source, const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
                   std::vector<TriggerEvent>& trigger_events, Events& events) {
     Enemy* enemy = &enemies.slots[handle.slot];
-    const Id<StatusDef> status = dose.status;
+    const Id<StatusDef> status = application.status;
     const StatusDef& def = context.content.statuses[status];
     const bool elite = enemies.is_elite(*enemy, context.content.enemies[enemy->kind]);
-    if (dose.duration == Tick{}) return false;
-    const Tick until = std::min(context.now + dose.duration, max_tick_count);
+    if (application.duration == Tick{}) return false;
+    const Tick until = std::min(context.now + application.duration, max_tick_count);
     if (enemy->status_index == StatusSet::none) {
         enemy->status_index = static_cast<std::uint32_t>(enemies.status_sets.size());
         enemies.status_sets.push_back({handle});
@@ -148,13 +148,19 @@ bool apply_status(Enemies& enemies, EnemyHandle handle, const StatusDose& dose, 
             trigger_events.push_back(
                 enemy_trigger_event(type, source, enemies, handle, {static_cast<float>(stacks), status}));
     };
-    const StatusInstance fresh{status, until,  context.now + ticks(def.interval),      dose.damage_per_second,
-                               0,      source, std::min(dose.stacks, dose.max_stacks), dose.duration};
+    const StatusInstance fresh{status,
+                               until,
+                               context.now + ticks(def.interval),
+                               application.damage_per_second,
+                               0,
+                               source,
+                               std::min(application.stacks, application.max_stacks),
+                               application.duration};
     const std::span<StatusInstance> instances = status_set.instances();
     if (const auto same = std::ranges::find(instances, status, &StatusInstance::status); same != instances.end()) {
         stack_status(*same, fresh, def, context.now);
-        if (same->stacks < dose.max_stacks) {
-            same->stacks = std::min(same->stacks + dose.stacks, dose.max_stacks);
+        if (same->stacks < application.max_stacks) {
+            same->stacks = std::min(same->stacks + application.stacks, application.max_stacks);
             status_set.modifiers = combined_modifiers(status_set, context.content.statuses);
         }
         report(TriggerEventKind::stack, same->stacks);

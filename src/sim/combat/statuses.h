@@ -8,7 +8,7 @@
 namespace totality {
 
 /// One application of a status, with its formulas evaluated.
-struct StatusDose {
+struct StatusApplication {
     Id<StatusDef> status;
     Tick duration;
     float damage_per_second = 0; ///< for each stack
@@ -17,8 +17,8 @@ struct StatusDose {
 };
 
 /// Takes a living enemy. Returns whether it did not have the status, and now does.
-bool apply_status(Enemies& enemies, EnemyHandle handle, const StatusDose& dose, const DamageSource& source,
-                  const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
+bool apply_status(Enemies& enemies, EnemyHandle handle, const StatusApplication& application,
+                  const DamageSource& source, const TickContext& context, std::vector<EnemyDamage>& enemy_damage,
                   std::vector<TriggerEvent>& trigger_events, Events& events);
 
 /// When a status ends, after it is applied again with an end of `fresh`.

@@ -33,11 +33,13 @@ class BeforeTriggers {
 public:
     BeforeTriggers(EffectWorld& world, std::span<const Player> players) : world_(world), players_(players) {}
 
-    bool wait_for(TriggerEventKind type, PlayerId player) const { return players_[player.index].has_trigger_for(type); }
+    bool has_trigger_for(TriggerEventKind type, PlayerId player) const {
+        return players_[player.index].has_trigger_for(type);
+    }
 
     /// Runs the triggers, which may change the event. Returns false if one cancelled it.
     bool allow(TriggerEvent& event) const {
-        if (wait_for(event.type, event.source.player)) run(event);
+        if (has_trigger_for(event.type, event.source.player)) run(event);
         return !event.cancelled;
     }
 

@@ -2,8 +2,8 @@
 #include "sim/allies/allies.h"
 #include "sim/combat/blasts.h"
 #include "sim/combat/break_props.h"
-#include "sim/effects/afflict.h"
 #include "sim/effects/apply_effect.h"
+#include "sim/effects/status_effects.h"
 #include "sim/weapons/firing.h"
 #include "sim/weapons/shot_blocking.h"
 #include "world/collision.h"
@@ -11,7 +11,7 @@
 namespace totality {
 namespace {
 
-float share_of_damage(const Formula& fraction, const EffectRun& run) {
+float fraction_of_damage(const Formula& fraction, const EffectRun& run) {
     return std::min(run.at.damage * fraction(run.scope), max_formula_value);
 }
 
@@ -30,13 +30,13 @@ ShotInfo shot_of(const EffectContext& at) {
 
 /// After a change of speed, keeps the distance at which it turns, and gives it the time to come back.
 void retime_boomerang(Projectile& shot, const Projectile& before, std::span<HitCooldown> hit_cooldowns, Tick now) {
-    const auto longest = static_cast<float>(stat_meta(weapon_stat_named("duration")).max);
+    const auto max_duration = static_cast<float>(stat_meta(weapon_stat_named("duration")).max);
     const float flown = (std::min(now + Tick{1}, before.turns_at()) - shot.spawned_at).seconds();
     shot.stats.range = std::clamp(shot.stats.range + (shot.stats.speed - before.stats.speed) * flown,
                                   static_cast<float>(stat_meta(weapon_stat_named("range")).min),
                                   static_cast<float>(stat_meta(weapon_stat_named("range")).max));
     shot.expires_at =
-        now + ticks(std::min((shot.expires_at - now).seconds() * before.stats.speed / shot.stats.speed, longest));
+        now + ticks(std::min((shot.expires_at - now).seconds() * before.stats.speed / shot.stats.speed, max_duration));
     for (HitCooldown& hit : std::ranges::equal_range(hit_cooldowns, shot.serial, {}, &HitCooldown::projectile))
         hit.until = hit.until == before.turns_at() ? shot.turns_at() : shot.expires_at;
 }
@@ -52,7 +52,7 @@ void rescale_enemy(const Enemies& enemies, Enemy& enemy, const EnemyDef& def, fl
 }
 
 void apply_effect(const effect::Damage& effect, EffectRun& run) {
-    const float shared = share_of_damage(effect.fraction, run);
+    const float shared = fraction_of_damage(effect.fraction, run);
     run.world.queues.enemy_damage.push_back({run.at.target.enemy,
                                              std::min(shared + effect.amount(run.scope), max_formula_value),
                                              run.at.source, !effect.direct, 0, shot_of(run.at)});
@@ -64,9 +64,9 @@ void apply_effect(const effect::Knockback& effect, EffectRun& run) {
 }
 
 void apply_effect(const effect::ApplyStatus& effect, EffectRun& run) {
-    const float damage = share_of_damage(effect.fraction, run);
+    const float damage = fraction_of_damage(effect.fraction, run);
     const int stacks = effect.stacks(run.scope);
-    afflict(run, effect.status, {damage, stacks, effect.duration(run.scope)}, run.at.source);
+    apply_enemy_status(run, effect.status, {damage, stacks, effect.duration(run.scope)}, run.at.source);
 }
 
 void apply_effect(const effect::Execute& effect, EffectRun& run) {
@@ -79,7 +79,7 @@ void apply_effect(const effect::Execute& effect, EffectRun& run) {
 void apply_effect(const effect::Blast& effect, EffectRun& run) {
     EffectWorld& world = run.world;
     const float radius = scaled(effect.radius, run.player.stats.area, run.scope);
-    const float damage = share_of_damage(effect.fraction, run);
+    const float damage = fraction_of_damage(effect.fraction, run);
     explode({run.at.source, run.at.position, run.at.direction, damage, effect.knockback(run.scope), effect.status, 0,
              shot_of(run.at)},
             radius, world.state.blasts, world.state.enemies, world.context, world.budget, world.queues.swept,
@@ -184,10 +184,10 @@ void apply_effect(const effect::ChangeShot& effect, EffectRun& run) {
                       std::clamp<double>((value_in(shot->stats, stat) + add) * multiply, bounds.min, bounds.max)));
     };
     int pierce = effect.pierce(run.scope);
-    if (pierce > 0 && shot->stopped_before > run.world.context.now) {
+    if (pierce > 0 && shot->original_expiry > run.world.context.now) {
         // The hit had just stopped it. It flies on, and passes the enemy that it is in.
         --pierce;
-        shot->expires_at = std::exchange(shot->stopped_before, {});
+        shot->expires_at = std::exchange(shot->original_expiry, {});
         for (HitCooldown& hit :
              std::ranges::equal_range(projectiles.hit_cooldowns, serial, {}, &HitCooldown::projectile))
             hit.until = shot->expires_at;

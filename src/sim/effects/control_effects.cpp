@@ -240,12 +240,12 @@ void apply_effect(const effect::NextPhase& /*effect*/, EffectRun& run) {
 }
 
 void apply_effect(const effect::Win& /*effect*/, EffectRun& run) {
-    run.world.state.flow.verdict = Outcome::victory;
+    run.world.state.flow.forced_outcome = Outcome::victory;
 }
 
 void apply_effect(const effect::Lose& /*effect*/, EffectRun& run) {
-    Outcome& verdict = run.world.state.flow.verdict;
-    if (verdict == Outcome::running) verdict = Outcome::defeat;
+    Outcome& outcome = run.world.state.flow.forced_outcome;
+    if (outcome == Outcome::running) outcome = Outcome::defeat;
 }
 
 } // namespace totality

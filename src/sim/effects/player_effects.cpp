@@ -1,8 +1,8 @@
 /// Applies the effects that act on a player or their build.
 #include "content/modes/mode_content.h"
 #include "sim/combat/statuses.h"
-#include "sim/effects/afflict.h"
 #include "sim/effects/apply_effect.h"
+#include "sim/effects/status_effects.h"
 #include "sim/players/player_stats.h"
 #include "sim/progression/cards.h"
 #include "world/collision.h"
@@ -167,7 +167,7 @@ void apply_effect(const effect::Teleport& /*effect*/, EffectRun& run) {
 
 void apply_effect(const effect::Buff& effect, EffectRun& run) {
     const int stacks = effect.stacks(run.scope);
-    buff_player(run, effect.status, {0, stacks, effect.duration(run.scope)});
+    apply_player_status(run, effect.status, {0, stacks, effect.duration(run.scope)});
 }
 
 void apply_effect(const effect::Cleanse& effect, EffectRun& run) {
@@ -176,7 +176,7 @@ void apply_effect(const effect::Cleanse& effect, EffectRun& run) {
         remove_stacks(run.world.state.enemies, run.at.target.enemy, effect.status, stacks, run.world.content.statuses,
                       run.world.queues.enemy_damage);
     else
-        cleanse_player(run.world, run.seat(), effect.status, stacks);
+        remove_player_stacks(run.world, run.seat(), effect.status, stacks);
 }
 
 void apply_effect(const effect::Give& effect, EffectRun& run) {

@@ -196,7 +196,7 @@ float RunScope::read(Symbol symbol, float first, float second) const {
             const Pickup* pickup = find_pickup(state_.pickups, context_.event.pickup);
             if (pickup == nullptr) return 0;
             return reading == pickup_age
-                       ? (state_.now - pickup->seen_at).seconds()
+                       ? (state_.now - pickup->spawned_at).seconds()
                        : from_truth(loadout.content.index.selectors[symbol.index].contains(pickup->kind));
         }
         case weapon_figure:

@@ -86,9 +86,9 @@ float trigger_damage(const Trigger& trigger, const TriggerState& state, const Ef
         if (const auto held = std::ranges::find(weapons, state.source.as<WeaponDef>(), &HeldWeapon::kind);
             held != weapons.end())
             return held->stats.damage;
-    const bool is_players = !state.source.as<EnemyDef>();
-    return is_players ? effect_damage(trigger.damage, state.scale, run.player.stats, run.scope)
-                      : trigger.damage(run.scope);
+    const bool is_from_player = !state.source.as<EnemyDef>();
+    return is_from_player ? effect_damage(trigger.damage, state.scale, run.player.stats, run.scope)
+                          : trigger.damage(run.scope);
 }
 
 /// `keep` stores the trigger's state before its effects run, which may move it.
@@ -161,8 +161,8 @@ Tick interval_of(const Trigger& timer, GrantableId owner, const TriggerEvent& ev
 void run_player_triggers(TriggerEvent& event, EffectWorld& world) {
     const PlayerId seat = event.source.player;
     Player& player = world.state.players[seat.index];
-    const bool is_fall = event.type == TriggerEventKind::death;
-    if (player.alive() == is_fall) return;
+    const bool is_death = event.type == TriggerEventKind::death;
+    if (player.alive() == is_death) return;
     for (TriggerState& state : player.triggers) {
         if (state.on != event.type || event.cancelled) continue;
         if (world.context.now < state.ready_at && (world.log == nullptr || is_polled(event.type))) continue;
@@ -175,7 +175,7 @@ void run_player_triggers(TriggerEvent& event, EffectWorld& world) {
                              !player.build.has(state.source);
         if (is_lost && state.source != event.source.grantable) continue;
         const Trigger& trigger = trigger_of(state, world.content);
-        if (is_fall && player.alive() && has_effect<effect::Revive>(trigger.effects))
+        if (is_death && player.alive() && has_effect<effect::Revive>(trigger.effects))
             continue; // keep it for the next death
         if (trigger.for_party && reaches_every_player(event.type) && seat != leading_player(world.state.players))
             continue;
@@ -259,9 +259,9 @@ void BeforeTriggers::run(TriggerEvent& event) const {
 }
 
 void run_triggers_for(TriggerEvent& event, EffectWorld& world) {
-    const bool is_enemys_hit = event.source.grantable.as<EnemyDef>() &&
+    const bool is_from_enemy = event.source.grantable.as<EnemyDef>() &&
                                (event.type == TriggerEventKind::hit || event.type == TriggerEventKind::before_hit);
-    if (!is_enemys_hit) run_player_triggers(event, world);
+    if (!is_from_enemy) run_player_triggers(event, world);
     if (event.target.kind && (world.content.index.enemy_events & bit_of(event.type)) != 0)
         run_enemy_triggers(event, world);
 }
@@ -298,9 +298,10 @@ void run_enemy_timers(EffectWorld& world) {
 void run_pickup_timers(EffectWorld& world) {
     for (const Pickup& pickup : world.state.pickups) {
         const std::vector<Trigger>& triggers = world.content.pickups[pickup.kind].triggers;
-        const int age = (world.context.now - pickup.seen_at).count;
+        const int age = (world.context.now - pickup.spawned_at).count;
         for (int slot = 0; slot < std::ssize(triggers); ++slot) {
-            if (triggers[slot].on != TriggerEventKind::timer || pickup.seen_at < Tick{} || pickup.is_gone || age <= 0)
+            if (triggers[slot].on != TriggerEventKind::timer || pickup.spawned_at < Tick{} || pickup.is_gone ||
+                age <= 0)
                 continue;
             TriggerEvent event{TriggerEventKind::timer,
                                {nearest_player(world.state.players, pickup.position), pickup.kind},
@@ -324,7 +325,7 @@ void raise_build_events(const EffectWorld& world) {
     }
 }
 
-void settle_stopped(EffectWorld& world) {
+void resolve_stopped_triggers(EffectWorld& world) {
     world.is_stopped = true;
     refresh_stale_players(world, Staleness::build);
     raise_build_events(world);
@@ -338,10 +339,10 @@ void settle_stopped(EffectWorld& world) {
     refresh_stale_players(world, Staleness::facts);
 }
 
-void refresh_stale_players(const EffectWorld& world, Staleness least) {
+void refresh_stale_players(const EffectWorld& world, Staleness min_staleness) {
     for (std::size_t seat = 0; seat < world.state.players.size(); ++seat) {
         Staleness& staleness = world.queues.staleness[seat];
-        if (staleness < least) continue;
+        if (staleness < min_staleness) continue;
         Player& player = world.state.players[seat];
         if (std::exchange(staleness, Staleness::none) == Staleness::facts) {
             refresh_stats(player, world.content);

@@ -24,9 +24,9 @@ void raise_build_events(const EffectWorld& world);
 
 /// Call outside combat, after anything that may have raised events or changed a player. Runs the triggers, and brings
 /// the players' stats up to date.
-void settle_stopped(EffectWorld& world);
+void resolve_stopped_triggers(EffectWorld& world);
 
 /// Calculates the stats of the players whose staleness is at least this.
-void refresh_stale_players(const EffectWorld& world, Staleness least);
+void refresh_stale_players(const EffectWorld& world, Staleness min_staleness);
 
 } // namespace totality

@@ -39,10 +39,10 @@ bool try_collect(const Pickup& pickup, EffectWorld& world) {
     return true;
 }
 
-void see_pickup(Pickup& pickup, PlayerId seat, EffectWorld& world) {
+void register_pickup(Pickup& pickup, PlayerId seat, EffectWorld& world) {
     State& state = world.state;
-    pickup.seen_at = world.context.now;
-    pickup.serial = ++state.pickups_seen;
+    pickup.spawned_at = world.context.now;
+    pickup.serial = ++state.last_pickup_serial;
     if (const Id<OfferDef> offer = world.content.pickups[pickup.kind].offer) {
         const DealtCard dealt =
             draw_one_card(offer, state.players[seat.index], world.content, state.random.offers, world.offer_scratch);
@@ -82,7 +82,7 @@ void collect_pickups(EffectWorld& world) {
         const PickupDef& def = world.content.pickups[pickup.kind];
         const PlayerId seat = nearest_player(world.state.players, pickup.position);
         const Player& nearest = world.state.players[seat.index];
-        if (pickup.seen_at < Tick{}) see_pickup(pickup, seat, world);
+        if (pickup.spawned_at < Tick{}) register_pickup(pickup, seat, world);
         const float apart = distance(nearest.position, pickup.position);
         if (def.attracted && (pickup.is_pulled || apart <= nearest.stats.magnet))
             pickup.position += clamp_length(nearest.position - pickup.position, attracted_pickup_speed * tick_seconds);
@@ -90,7 +90,7 @@ void collect_pickups(EffectWorld& world) {
             pickup.is_spent = false;
         else if (!pickup.is_gone)
             touch_pickup(pickup, world);
-        if (def.lifetime > 0 && world.context.now - pickup.seen_at >= ticks(def.lifetime)) pickup.is_gone = true;
+        if (def.lifetime > 0 && world.context.now - pickup.spawned_at >= ticks(def.lifetime)) pickup.is_gone = true;
     }
 }
 

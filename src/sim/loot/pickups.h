@@ -9,7 +9,7 @@ namespace totality {
 struct Pickup {
     Id<PickupDef> kind;
     Vec2 position;
-    Tick seen_at{-1};         ///< the first tick in which it lay there; negative until then
+    Tick spawned_at{-1};      ///< the first tick in which it lay there; negative until then
     std::uint32_t serial = 0; ///< 0 until then
     GrantableId card;
     int card_levels = 1;
@@ -22,7 +22,7 @@ struct Pickup {
     template <class S> static constexpr auto fields() {
         return std::array{field<&S::kind>("kind", required_field),
                           field<&S::position>("position"),
-                          field<&S::seen_at>("seen"),
+                          field<&S::spawned_at>("seen"),
                           field<&S::serial>("serial"),
                           field<&S::card>("card"),
                           field<&S::card_levels>("card_levels", {.min = 1, .max = 99}),

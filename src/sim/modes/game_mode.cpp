@@ -17,12 +17,12 @@ template <class Def> using ModeOf = typename decltype(mode_type_of<Def>())::type
 
 /// Stored files are checked by comparing the three variants' indices, so their orders must agree.
 template <IsGameMode... Modes, class... Defs, class... Views>
-constexpr bool are_in_step(const std::variant<Modes...>* /*modes*/, const std::variant<Defs...>* /*defs*/,
-                           const std::variant<Views...>* /*views*/) {
+constexpr bool have_same_order(const std::variant<Modes...>* /*modes*/, const std::variant<Defs...>* /*defs*/,
+                               const std::variant<Views...>* /*views*/) {
     return ((std::is_same_v<typename Modes::Def, Defs> && Views::variant_name == Defs::variant_name) && ...);
 }
-static_assert(are_in_step(static_cast<GameMode*>(nullptr), static_cast<GameModeDef*>(nullptr),
-                          static_cast<ModeStatus*>(nullptr)));
+static_assert(have_same_order(static_cast<GameMode*>(nullptr), static_cast<GameModeDef*>(nullptr),
+                              static_cast<ModeStatus*>(nullptr)));
 
 /// Calls `visit(running mode, its definition)`.
 template <class Variant, class Visit> decltype(auto) with_def(Variant& mode, const StageDef& stage, Visit visit) {

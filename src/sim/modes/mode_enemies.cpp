@@ -27,7 +27,7 @@ void ModeEnemies::spawn_boss(Id<EnemyDef> boss, Vec2 position) {
 bool ModeEnemies::land_boss(Id<EnemyDef> boss, SpawnGroup group, Vec2 player, const Terrain& terrain,
                             const BossRules& rules) {
     // Toward the sun, which the camera has just been facing.
-    const std::optional<Vec2> place = find_landing_place(terrain, player, radians(124), defs_[boss], rules);
+    const std::optional<Vec2> place = find_landing_position(terrain, player, radians(124), defs_[boss], rules);
     if (!place) return false;
     spawn({.kind = boss, .at = *place, .scaling = director_.escalation, .stage_boss = true, .group = group});
     events_.emplace_back(event::BossSpawned{boss});

@@ -49,14 +49,14 @@ void recompute_stats(Player& player, const Content& content, LiveStats stale) {
     if (player.stats.health != before.health) player.health = player.health / before.health * player.stats.health;
     if (player.stats.mana != before.mana) player.mana = player.mana / before.mana * player.stats.mana;
     for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i) {
-        const auto figure = static_cast<WeaponStat>(i);
-        const std::optional<Stat> scaling = scaling_stat_of(figure);
+        const auto stat = static_cast<WeaponStat>(i);
+        const std::optional<Stat> scaling = scaling_stat_of(stat);
         if ((stale.weapon_stats & mask_of(i)) == 0 &&
             (!scaling || value_in(before, *scaling) == value_in(player.stats, *scaling)))
             continue;
         for (HeldWeapon& held : player.weapons)
-            set_value(held.stats, figure,
-                      weapon_stat_value(loadout, player.stats, held.kind, player.build.level_of(held.kind), figure));
+            set_value(held.stats, stat,
+                      weapon_stat_value(loadout, player.stats, held.kind, player.build.level_of(held.kind), stat));
     }
     if (stale.weapon_forms)
         for (HeldWeapon& held : player.weapons) held.form = weapon_form(loadout, player.stats, held.kind);

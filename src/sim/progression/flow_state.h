@@ -12,14 +12,14 @@ struct FlowState {
     Tick began_at;
     Tick ends_at; ///< 0 for no time limit
     bool must_end = false;
-    Outcome verdict = Outcome::running; ///< given by a `win` or `lose` effect
+    Outcome forced_outcome = Outcome::running; ///< given by a `win` or `lose` effect
 
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::phase>("phase", {.min = 0}),   field<&S::has_begun>("begun"),
             field<&S::number>("number", {.min = 0}), field<&S::began_at>("began_at"),
             field<&S::ends_at>("ends_at"),           field<&S::must_end>("must_end"),
-            field<&S::verdict>("verdict"),
+            field<&S::forced_outcome>("verdict"),
         };
     }
 };

@@ -119,7 +119,7 @@ struct OfferUpdate {
         offer.cards.clear();
         offer.terms.clear();
         raise(TriggerEventKind::reroll);
-        settle_stopped(world); // so that its triggers can affect the new cards
+        resolve_stopped_triggers(world); // so that its triggers can affect the new cards
         deal_cards(offer, player, content, random, scratch);
         update_reroll_price(seat, world);
         ++offer.serial;

@@ -19,14 +19,14 @@ struct Shop {
     Player& player = run.player;
     PendingOffers& pending = player.pending_offers;
 
-    const RunScope& about(GrantableId card) const {
+    const RunScope& scope_for(GrantableId card) const {
         run.scope.subject = {.card = card, .rerolls = pending.rerolls, .purchases = pending.purchases};
         return run.scope;
     }
 
     int price_of_card(GrantableId card, Id<RarityDef> rarity) const {
         if (!card) return 0;
-        const RunScope& scope = about(card);
+        const RunScope& scope = scope_for(card);
         const float base = def.price ? static_cast<float>((*def.price)(scope)) : card_price(content, card);
         return static_cast<int>(std::min(std::round(base * (rarity ? content.rarities[rarity].price(scope) : 1)),
                                          static_cast<float>(max_amount)));
@@ -37,17 +37,17 @@ struct Shop {
         const bool is_last_primary =
             card == GrantableId{player.weapons.front().kind} && copies_at(content, card, level) == 1;
         const bool is_own = card.as<WeaponDef>() || card.as<ItemDef>() || card.as<UpgradeDef>();
-        return def.sell_price && is_own && !is_last_primary ? (*def.sell_price)(about(card)) : 0;
+        return def.sell_price && is_own && !is_last_primary ? (*def.sell_price)(scope_for(card)) : 0;
     }
 
     /// Lets the triggers and the stats catch up with a change, so that the next prices and cards reflect it.
-    void settle(TriggerEventKind type, GrantableId card, int amount) const {
+    void raise_and_resolve(TriggerEventKind type, GrantableId card, int amount) const {
         world.raise({type, {seat, card}, player.position, {static_cast<float>(amount)}});
-        settle_stopped(world);
+        resolve_stopped_triggers(world);
     }
 
     void update_terms() const {
-        offer.reroll_price = def.reroll_price ? (*def.reroll_price)(about({})) : -1;
+        offer.reroll_price = def.reroll_price ? (*def.reroll_price)(scope_for({})) : -1;
         const auto sellable = std::ranges::count_if(
             player.build.held, [&](Build::LevelEntry held) { return sale_price(held.id, held.level) > 0; });
         offer.page_count = static_cast<int>((sellable + max_offer_cards - 1) / max_offer_cards);
@@ -63,7 +63,7 @@ struct Shop {
     }
 
     /// Moves the cards that `wanted` accepts into the player's stock, and clears the offer's.
-    template <class Wanted> void put_away(Wanted wanted) const {
+    template <class Wanted> void stash_cards(Wanted wanted) const {
         for (std::size_t i = 0; i < offer.cards.size(); ++i)
             if (offer.cards[i] && wanted(offer.terms[i]))
                 pending.stock.push_back({offer.def, offer.cards[i], offer.terms[i]});
@@ -71,7 +71,7 @@ struct Shop {
         offer.terms.clear();
     }
 
-    void bring_out() const {
+    void unstash_cards() const {
         offer.kind = OfferKind::shop;
         offer.cards.clear();
         offer.terms.clear();
@@ -86,22 +86,22 @@ struct Shop {
     }
 
     void leave() const {
-        put_away([](const CardTerms& terms) { return terms.locked; });
+        stash_cards([](const CardTerms& terms) { return terms.locked; });
         close_offer(offer);
     }
 
     void buy(int index) {
         const GrantableId card = offer.cards[index];
         const CardTerms terms = offer.terms[index];
-        if (!card || !can_afford(def.currency, terms.price, about(card)) || !has_room_for(run.scope, card)) return;
+        if (!card || !can_afford(def.currency, terms.price, scope_for(card)) || !has_room_for(run.scope, card)) return;
         pay(run, def.currency, terms.price);
         grant_levels(player, card, terms.levels, content);
         world.events.emplace_back(event::Granted{seat, card});
         offer.cards[index] = {}; // the others keep their places, so that a double click buys only one
         offer.terms[index] = {};
         ++pending.purchases;
-        settle(TriggerEventKind::buy, card, terms.price);
-        if (def.purchases != 0 && pending.purchases >= def.purchases(about({}))) return leave();
+        raise_and_resolve(TriggerEventKind::buy, card, terms.price);
+        if (def.purchases != 0 && pending.purchases >= def.purchases(scope_for({}))) return leave();
         if (std::ranges::all_of(offer.cards, std::logical_not{})) restock();
     }
 
@@ -111,7 +111,7 @@ struct Shop {
         world.offer_scratch.shown = offer.cards;
         for (auto i = std::ssize(offer.cards); i-- > 0;)
             if (!offer.terms[i].locked) remove_card(offer, i);
-        settle(TriggerEventKind::reroll, {}, price);
+        raise_and_resolve(TriggerEventKind::reroll, {}, price);
         restock();
     }
 
@@ -133,7 +133,7 @@ struct Shop {
     }
 
     void show_stock() const {
-        bring_out();
+        unstash_cards();
         if (offer.cards.empty()) restock();
     }
 
@@ -146,7 +146,7 @@ struct Shop {
         player.build.set(card, copies_at(content, card, level) > 1 ? level - 1 : 0);
         pay(run, def.currency, -price);
         world.mark_stale(seat, Staleness::build);
-        settle(TriggerEventKind::sell, card, price);
+        raise_and_resolve(TriggerEventKind::sell, card, price);
     }
 
     void merge(Id<WeaponDef> weapon) const {
@@ -157,7 +157,7 @@ struct Shop {
         note_gain(player, result);
         world.events.emplace_back(event::Granted{seat, result});
         world.mark_stale(seat, Staleness::build);
-        settle_stopped(world);
+        resolve_stopped_triggers(world);
     }
 
     void answer_sell_page(OfferChoice choice) {
@@ -175,7 +175,7 @@ struct Shop {
         if (choice.action == OfferAction::lock && def.locks && offer.cards[choice.card])
             offer.terms[choice.card].locked = !offer.terms[choice.card].locked;
         if (choice.action != OfferAction::sell || offer.page_count == 0) return;
-        put_away([](const CardTerms&) { return true; });
+        stash_cards([](const CardTerms&) { return true; });
         show_page(0);
     }
 };
@@ -184,7 +184,7 @@ struct Shop {
 
 void open_shop(PlayerId seat, EffectWorld& world) {
     const Shop shop{seat, world};
-    shop.bring_out();
+    shop.unstash_cards();
     shop.restock();
     shop.update_terms();
 }

@@ -91,19 +91,19 @@ void update_flow(EffectWorld& world) {
         end_phase(*phase, stage, world);
 }
 
-Outcome content_verdict(EffectWorld& world) {
+Outcome scripted_outcome(EffectWorld& world) {
     State& state = world.state;
     const StageDef& stage = world.content.stages[state.config.stage];
-    Outcome verdict = std::exchange(state.flow.verdict, Outcome::running);
+    Outcome outcome = std::exchange(state.flow.forced_outcome, Outcome::running);
     if (!stage.win_when.never() || !stage.lose_when.never()) {
         resample_run(world);
         const EffectRun run{world, stage_context(state)};
-        if (run.player.alive() && stage.win_when(run.scope)) verdict = Outcome::victory;
-        if ((verdict == Outcome::running || has_won(state)) && stage.lose_when(run.scope)) verdict = Outcome::defeat;
+        if (run.player.alive() && stage.win_when(run.scope)) outcome = Outcome::victory;
+        if ((outcome == Outcome::running || has_won(state)) && stage.lose_when(run.scope)) outcome = Outcome::defeat;
     }
     // Play after a victory cannot be won again, and stays a victory however it ends.
-    if (has_won(state)) return verdict == Outcome::defeat ? Outcome::victory : Outcome::running;
-    return verdict;
+    if (has_won(state)) return outcome == Outcome::defeat ? Outcome::victory : Outcome::running;
+    return outcome;
 }
 
 } // namespace totality

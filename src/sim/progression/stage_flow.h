@@ -14,6 +14,6 @@ inline const FlowPhase* current_phase(const FlowState& flow, const StageDef& sta
 }
 
 /// Whether the stage's content says that the run is now won or lost.
-Outcome content_verdict(EffectWorld& world);
+Outcome scripted_outcome(EffectWorld& world);
 
 } // namespace totality

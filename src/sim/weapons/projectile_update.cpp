@@ -24,13 +24,13 @@ struct ProjectileUpdater {
     Events& events;
     std::vector<RayHit>& ray_hits;
     std::vector<HitCooldown>& new_cooldowns;
-    float pace; ///< how fast its time passes
+    float time_scale; ///< how fast its time passes
 
     const WeaponDef& weapon = context.content.weapons[self.weapon];
     const Enemies& enemies = context.enemy_query.enemies;
     Tick age = context.now - self.spawned_at;
     std::size_t first_new_cooldown = new_cooldowns.size();
-    float travel = self.stats.speed * tick_seconds * pace;
+    float travel = self.stats.speed * tick_seconds * time_scale;
     float progress = self.progress(context.now + Tick{1});
 
     Vec2 anchor() const {
@@ -64,7 +64,7 @@ struct ProjectileUpdater {
         if (remaining > 0)
             --remaining;
         else
-            self.stopped_before = std::exchange(self.expires_at, context.now);
+            self.original_expiry = std::exchange(self.expires_at, context.now);
     }
 
     void pierce(EnemyHandle enemy, Vec2 direction) const {
@@ -328,22 +328,22 @@ struct ProjectileUpdater {
 };
 
 /// The slowest that any player makes enemies' shots, or if none slows them, the fastest.
-float hostile_pace_of(std::span<const Player> players) {
+float hostile_time_scale_of(std::span<const Player> players) {
     const auto [slowest, fastest] =
         std::ranges::minmax_element(players, {}, [](const Player& player) { return player.stats.enemy_shot_speed; });
     return slowest->stats.enemy_shot_speed < 1 ? slowest->stats.enemy_shot_speed : fastest->stats.enemy_shot_speed;
 }
 
-/// Returns the pace of a shot, and changes its lifetime so that it still flies as far.
-float slow_down(Projectile& shot, float hostile_pace, const TickContext& context) {
-    if (hostile_pace == 1 || !shot.hostile() ||
+/// Returns the time scale of a shot, and changes its lifetime so that it still flies as far.
+float apply_time_scale(Projectile& shot, float hostile_time_scale, const TickContext& context) {
+    if (hostile_time_scale == 1 || !shot.hostile() ||
         !is_any<motion::Straight, motion::Homing, motion::Arc>(motion_of(context.content, shot)))
         return 1;
-    shot.lag += 1 - hostile_pace;
+    shot.lag += 1 - hostile_time_scale;
     const float whole = std::floor(shot.lag);
     shot.lag -= whole;
     shot.expires_at = shot.expires_at + Tick{static_cast<int>(whole)};
-    return hostile_pace;
+    return hostile_time_scale;
 }
 
 /// Merges from the back, so that no temporary buffer is needed.
@@ -374,7 +374,7 @@ void update_projectiles(Projectiles& projectiles, const TickContext& context, Co
         return cooldown.until <= context.now || !context.enemy_query.enemies.is_alive(cooldown.enemy);
     });
 
-    const float hostile_pace = hostile_pace_of(context.players);
+    const float hostile_time_scale = hostile_time_scale_of(context.players);
     for (Projectile& projectile : projectiles.active) {
         const Vec3 from = projectile.position;
         const ProjectileUpdater updater{projectile,
@@ -387,7 +387,7 @@ void update_projectiles(Projectiles& projectiles, const TickContext& context, Co
                                         events,
                                         ray_hits,
                                         new_cooldowns,
-                                        slow_down(projectile, hostile_pace, context)};
+                                        apply_time_scale(projectile, hostile_time_scale, context)};
         std::visit(updater, motion_of(context.content, projectile));
         projectile.step = std::exchange(projectile.has_wrapped, false) ? Vec3{} : projectile.position - from;
         projectile.travelled += length(projectile.step.xy());

@@ -28,7 +28,7 @@ struct Projectile {
     Id<AllyDef> ally; ///< that fired it
     std::uint16_t hits = 0;
     float travelled = 0;
-    Tick stopped_before; ///< its `expires_at` before a hit or a wall ended it, so an effect can undo that
+    Tick original_expiry; ///< its `expires_at` before a hit or a wall ended it, so an effect can undo that
 
     float lag = 0; ///< the fraction of a tick by which slowing has put it behind
     bool is_reversed = false;
@@ -66,7 +66,7 @@ struct Projectile {
                           field<&S::ally>("ally"),
                           field<&S::hits>("hits"),
                           field<&S::travelled>("travelled"),
-                          field<&S::stopped_before>("stopped_before"),
+                          field<&S::original_expiry>("stopped_before"),
                           field<&S::lag>("lag", {.min = 0, .max = 1}),
                           field<&S::is_reversed>("reversed"),
                           field<&S::has_wrapped>("wrapped", derived_field)};

@@ -4,7 +4,7 @@ namespace totality {
 
 float deflect_shots(Projectiles& projectiles, const Capsule& shape, const DamageSource& owner,
                     const TickContext& context) {
-    float most = 0;
+    float max_damage = 0;
     for (Projectile& shot : projectiles.active) {
         if (!shot.hostile() || shot.expires_at <= context.now) continue;
         const Capsule path{shot.position.xy(),
@@ -14,7 +14,7 @@ float deflect_shots(Projectiles& projectiles, const Capsule& shape, const Damage
             !is_any<motion::Straight, motion::Homing, motion::Arc, motion::Boomerang, motion::Orbit>(
                 motion_of(context.content, shot)))
             continue;
-        most = std::max(most, shot.stats.damage);
+        max_damage = std::max(max_damage, shot.stats.damage);
         if (!owner.player) {
             shot.expires_at = context.now;
             continue;
@@ -26,7 +26,7 @@ float deflect_shots(Projectiles& projectiles, const Capsule& shape, const Damage
         shot.expires_at = context.now + (shot.expires_at - shot.spawned_at);
         shot.spawned_at = context.now;
     }
-    return most;
+    return max_damage;
 }
 
 void block_shots(Projectiles& projectiles, const TickContext& context) {

@@ -12,13 +12,13 @@ struct StatusAmounts {
 };
 
 /// Applies a status to the run's target. `source` has no player if an enemy applies it.
-void afflict(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts, const DamageSource& source);
+void apply_enemy_status(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts, const DamageSource& source);
 /// Drains the queue of statuses from blasts and from enemies.
 void apply_status_requests(EffectWorld& world);
 
-void buff_player(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts);
+void apply_player_status(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts);
 /// A null status is every one that is not permanent.
-void cleanse_player(const EffectWorld& world, PlayerId seat, Id<StatusDef> status, int stacks);
+void remove_player_stacks(const EffectWorld& world, PlayerId seat, Id<StatusDef> status, int stacks);
 /// Ends the players' statuses whose time has run out.
 void update_player_statuses(EffectWorld& world);
 

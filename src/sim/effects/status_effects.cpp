@@ -1,4 +1,4 @@
-#include "sim/effects/afflict.h"
+#include "sim/effects/status_effects.h"
 
 #include "sim/combat/statuses.h"
 #include "sim/effects/apply_effect.h"
@@ -16,7 +16,7 @@ bool allow_status(const EffectRun& run, TriggerEvent event, StatusAmounts& amoun
 
 } // namespace
 
-void afflict(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts, const DamageSource& source) {
+void apply_enemy_status(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts, const DamageSource& source) {
     EffectWorld& world = run.world;
     Enemies& enemies = world.state.enemies;
     const EnemyHandle handle = run.at.target.enemy;
@@ -24,7 +24,7 @@ void afflict(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts, const 
     if (!enemies.is_alive(handle) || amounts.stacks == 0 || !def.takes_hold(run.scope)) return;
     const EventInfo info{
         .amount = static_cast<float>(amounts.stacks), .status = status, .shot = {.weapon = run.at.weapon}};
-    if (source.player && world.before.wait_for(TriggerEventKind::before_afflict, source.player) &&
+    if (source.player && world.before.has_trigger_for(TriggerEventKind::before_afflict, source.player) &&
         !allow_status(run, enemy_trigger_event(TriggerEventKind::before_afflict, source, enemies, handle, info),
                       amounts))
         return;
@@ -32,14 +32,15 @@ void afflict(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts, const 
     Enemy& enemy = enemies.slots[handle.slot];
     const EnemyDef& enemy_def = world.content.enemies[enemy.kind];
     const float seconds = amounts.duration > 0 ? amounts.duration : def.duration(run.scope);
-    StatusDose dose{status,
-                    def.permanent
-                        ? max_tick_count
-                        : ticks(seconds * (enemies.is_elite(enemy, enemy_def) ? def.elite_duration_fraction : 1))};
-    dose.damage_per_second = std::min(amounts.damage * def.damage_fraction_per_second(run.scope), max_formula_value);
-    dose.stacks = amounts.stacks;
-    dose.max_stacks = def.max_stacks(run.scope);
-    if (!apply_status(enemies, handle, dose, source, world.context, world.queues.enemy_damage,
+    StatusApplication application{
+        status, def.permanent
+                    ? max_tick_count
+                    : ticks(seconds * (enemies.is_elite(enemy, enemy_def) ? def.elite_duration_fraction : 1))};
+    application.damage_per_second =
+        std::min(amounts.damage * def.damage_fraction_per_second(run.scope), max_formula_value);
+    application.stacks = amounts.stacks;
+    application.max_stacks = def.max_stacks(run.scope);
+    if (!apply_status(enemies, handle, application, source, world.context, world.queues.enemy_damage,
                       world.queues.trigger_events, world.events))
         return;
     if (def.health != 1 || def.xp != 1) rescale_enemy(enemies, enemy, enemy_def, def.health, 1, def.xp);
@@ -59,12 +60,12 @@ void apply_status_requests(EffectWorld& world) {
                        .position = position,
                        .target = target_of(enemies, request.enemy),
                        .weapon = request.source.grantable.as<WeaponDef>()}};
-        afflict(run, request.status, {request.damage}, request.source);
+        apply_enemy_status(run, request.status, {request.damage}, request.source);
     }
     requests.clear();
 }
 
-void buff_player(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts) {
+void apply_player_status(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts) {
     Player& player = run.player;
     const StatusDef& def = run.world.content.statuses[status];
     TriggerEvent event{
@@ -90,7 +91,7 @@ void buff_player(EffectRun& run, Id<StatusDef> status, StatusAmounts amounts) {
     run.world.queues.trigger_events.push_back(event); // the status may bring the trigger that waits for this
 }
 
-void cleanse_player(const EffectWorld& world, PlayerId seat, Id<StatusDef> status, int stacks) {
+void remove_player_stacks(const EffectWorld& world, PlayerId seat, Id<StatusDef> status, int stacks) {
     Player& player = world.state.players[seat.index];
     for (std::size_t i = player.build.held.size(); i-- > 0;) {
         const auto [held, level] = player.build.held[i];
@@ -112,7 +113,7 @@ void update_player_statuses(EffectWorld& world) {
             const int stacks = player.build.level_of(status);
             const bool fades = world.content.statuses[status].fades && stacks > 1;
             timer.until = world.context.now + timer.duration;
-            cleanse_player(world, PlayerId::at(seat), status, fades ? 1 : stacks);
+            remove_player_stacks(world, PlayerId::at(seat), status, fades ? 1 : stacks);
             // This is not queued, since the status's own triggers go when the stats are next calculated.
             TriggerEvent end{TriggerEventKind::buff_end,
                              {PlayerId::at(seat), status},
