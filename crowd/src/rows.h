@@ -100,8 +100,6 @@ constexpr std::uint32_t chunks_in(std::size_t rows) {
 struct RowRange {
     std::uint32_t begin;
     std::uint32_t end;
-
-    bool contains(std::uint32_t row) const { return row - begin < end - begin; }
 };
 
 constexpr RowRange rows_of_chunk(std::uint32_t chunk, std::uint32_t rows) {

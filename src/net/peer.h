@@ -73,7 +73,6 @@ public:
     MemberToken token() const { return client_.welcome().token; }
     const Traffic& traffic() const { return client_.traffic(); }
     int desyncs() const { return desyncs_; }
-    int snapshots_taken() const { return snapshots_taken_; }
 
 private:
     /// Whether `run_` is in step with the room's frames.
@@ -130,7 +129,6 @@ private:
     Seconds orphaned_for_ = 0; ///< it has a run, and the room has none
     Seconds behind_for_ = 0;
     int desyncs_ = 0;
-    int snapshots_taken_ = 0;
     TransferServer transfer_server_;
 };
 

@@ -156,7 +156,6 @@ void Peer::take_snapshot(const Download& download) {
     sync_ = Sync::synced;
     seats_claimed_ = 0;
     checksums_ = {};
-    ++snapshots_taken_;
 }
 
 void Peer::finish_download() {

@@ -103,11 +103,6 @@ std::optional<int> parse_day(std::string_view text) {
     return static_cast<int>(std::chrono::sys_days{date}.time_since_epoch().count());
 }
 
-std::string day_text(int day) {
-    const std::chrono::year_month_day date{std::chrono::sys_days{std::chrono::days{day}}};
-    return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
-}
-
 bool has_daily_run(const Content& content) {
     return !content.rules().daily.stages.empty();
 }

@@ -10,7 +10,6 @@ namespace totality {
 int current_day();
 /// Reads "2027-01-31".
 std::optional<int> parse_day(std::string_view text);
-std::string day_text(int day);
 
 bool has_daily_run(const Content& content);
 /// Nothing is locked in it, and no meta upgrade applies. It depends only on the day and the content.

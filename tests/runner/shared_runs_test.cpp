@@ -27,7 +27,7 @@ RunConfig run_to_share(const Content& content) {
 TEST(DailyRun, DependsOnTheDayAndOnNoProfile) {
     const Content& content = shipped_content();
     const int day = parse_day("2027-01-31").value();
-    EXPECT_EQ(day_text(day + 1), "2027-02-01");
+    EXPECT_EQ(parse_day("2027-02-01").value(), day + 1);
     MetaProgress veteran;
     veteran.meta_upgrades = {{"locket", 2}};
     const RunConfig today = daily_run(day, content);
