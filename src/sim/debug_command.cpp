@@ -62,7 +62,7 @@ void execute_debug_command(const DebugCommand& command, State& state, const Cont
         [&](const debug::Toggles& order) { state.toggles = order; },
         [&](debug::ClearEnemies) {
             despawn_all_enemies(state.ai_states, state.enemies);
-            std::erase_if(state.projectiles.active, [](const Projectile& shot) { return shot.hostile(); });
+            remove_hostile_projectiles(state.projectiles);
             notify_enemies_cleared(state.mode, is_boss_queued(state));
         });
 }

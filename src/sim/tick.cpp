@@ -142,7 +142,7 @@ struct TickRunner {
             regenerate_variables(world);
             count_allies(state.allies, state.players);
             sample_run_facts(state, content);
-            for (std::size_t i = 0; i < state.players.size(); ++i) world.mark_stale(PlayerId::at(i), Staleness::facts);
+            world.mark_all_stale(Staleness::facts);
         }
         update_player_statuses(world);
         raise_build_events(world);
@@ -186,8 +186,7 @@ struct TickRunner {
         gain_levels(state.progress, state.gems.collected, state.players, rules.levels, queues.trigger_events, events);
         if (state.progress.level > level_before && content.index.has_formulas) {
             sample_run_facts(state, content); // the level's own offer reads the new level
-            for (std::size_t seat = 0; seat < state.players.size(); ++seat)
-                world.mark_stale(PlayerId::at(seat), Staleness::facts);
+            world.mark_all_stale(Staleness::facts);
         }
         if (const PlayerId captor = update_shrines(state.shrines, stage.shrines, state.players, now, events)) {
             reward_capture(state.players, captor, state.shrines.captures, content, state.random.offers, events,

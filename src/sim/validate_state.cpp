@@ -80,8 +80,8 @@ struct StateValidator {
                       "offer {} is incomplete: player {}, {} cards, incoming id {:#x}", offer.serial,
                       offer.player.index, offer.cards.size(), offer.incoming.bits);
         const bool at_shrine = is_for_party(offer.kind);
-        const bool is_shop = offer.player && (offer.kind == OfferKind::shop || offer.kind == OfferKind::sell);
-        require_valid(offer.terms.size() == (offer.def ? offer.cards.size() : 0) && (offer.def || !is_shop),
+        const bool in_shop = offer.player && is_shop(offer.kind);
+        require_valid(offer.terms.size() == (offer.def ? offer.cards.size() : 0) && (offer.def || !in_shop),
                       "offer {} has {} terms for {} cards", offer.serial, offer.terms.size(), offer.cards.size());
         for (const GrantableId card : offer.cards)
             require_valid(!card.as<CharacterDef>() && (!card || is_obtainable_kind(card)) &&

@@ -35,6 +35,9 @@ struct EffectWorld {
     void mark_stale(PlayerId player, Staleness staleness) const {
         queues.staleness[player.index] = std::max(queues.staleness[player.index], staleness);
     }
+    void mark_all_stale(Staleness staleness) const {
+        for (std::size_t i = 0; i < state.players.size(); ++i) mark_stale(PlayerId::at(i), staleness);
+    }
     void raise(const TriggerEvent& event) const { queue_trigger_event(queues.trigger_events, state.players, event); }
     /// Raises the event once for each player, at that player's position.
     void raise_for_all(TriggerEventKind type, float amount = 0) const {

@@ -15,7 +15,7 @@ void begin_cutscene(State& state, Id<CutsceneDef> cutscene, const Content& conte
     state.cutscene = {cutscene, state.now, ends, ends + grace_period, {}, frozen_until};
     state.enemies.frozen_until = std::max(state.cutscene.safe_until, frozen_until);
     state.hazards.clear();
-    std::erase_if(state.projectiles.active, [](const Projectile& shot) { return shot.hostile(); });
+    remove_hostile_projectiles(state.projectiles);
 }
 
 void update_cutscene(State& state, std::span<const Command> commands) {

@@ -196,7 +196,7 @@ void answer_offer(PlayerId seat, OfferChoice choice, EffectWorld& world) {
     const Offer& offer = world.state.offers[seat.index];
     if (choice.card < 0 || choice.card >= std::ssize(offer.cards)) return;
     const OfferUpdate update{world, seat};
-    if (offer.kind == OfferKind::shop || offer.kind == OfferKind::sell) return answer_shop(seat, choice, world);
+    if (is_shop(offer.kind)) return answer_shop(seat, choice, world);
     if (offer.kind == OfferKind::level || offer.kind == OfferKind::pick) return update.answer_level(choice);
     if (offer.kind != OfferKind::chest) return update.answer_shrine(choice);
     if (choice.action != OfferAction::take) return;

@@ -9,8 +9,7 @@ namespace {
 
 void resample_run(EffectWorld& world) {
     sample_run_facts(world.state, world.content);
-    for (std::size_t seat = 0; seat < world.state.players.size(); ++seat)
-        world.mark_stale(PlayerId::at(seat), Staleness::facts);
+    world.mark_all_stale(Staleness::facts);
     refresh_stale_players(world, Staleness::facts);
 }
 
@@ -28,7 +27,7 @@ void clear_field(EffectWorld& world) {
         if (enemies.slots[slot].kind && is_cleared(enemies.slots[slot]))
             despawn(enemies, enemies.bodies.handle_in(slot));
     remove_dead_ai_states(state.ai_states, enemies);
-    std::erase_if(state.projectiles.active, [](const Projectile& shot) { return shot.hostile(); });
+    remove_hostile_projectiles(state.projectiles);
 
     Gems& gems = state.gems;
     if (!gems.active.empty()) gems.active.back().xp += std::exchange(gems.pending, 0);

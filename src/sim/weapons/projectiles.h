@@ -97,6 +97,10 @@ struct Projectiles {
     }
 };
 
+inline void remove_hostile_projectiles(Projectiles& projectiles) {
+    std::erase_if(projectiles.active, [](const Projectile& shot) { return shot.hostile(); });
+}
+
 inline const Motion& motion_of(const Content& content, const Projectile& shot) {
     return motion_of(content, shot.weapon, shot.motion_change);
 }
