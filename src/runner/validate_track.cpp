@@ -4,7 +4,7 @@
 #include "core/match.h"
 #include "schema/validate.h"
 #include "sim/modes/game_mode.h"
-#include "world/validate_terrain.h"
+#include "world/validate_build.h"
 
 namespace totality {
 namespace {

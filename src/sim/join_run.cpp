@@ -4,7 +4,7 @@
 #include "sim/players/player_stats.h"
 #include "sim/progression/cards.h"
 #include "world/collision.h"
-#include "world/validate_terrain.h"
+#include "world/validate_build.h"
 
 namespace totality {
 namespace {

@@ -4,6 +4,7 @@
 #include "schema/validate.h"
 #include "sim/modes/fog_of_war.h"
 #include "sim/players/player_stats.h"
+#include "world/validate_build.h"
 #include "world/validate_terrain.h"
 
 namespace totality {
