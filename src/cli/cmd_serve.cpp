@@ -1,6 +1,7 @@
 /// The `serve` and `bench relay` subcommands.
 #include "cli/commands.h"
 #include "lab/bench_relay.h"
+#include "platform/jobs.h"
 #include "platform/stop_signals.h"
 #include "relay/relay.h"
 #include "schema/json.h"
@@ -16,7 +17,7 @@ void print_line(const std::string& line) {
     std::fflush(stdout);
 }
 
-void log_event(const RelayEvent& event, bool as_json) {
+std::string event_line(const RelayEvent& event, bool as_json) {
     const std::string time = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
     Value::Table table{{"time", {time}}, {"event", {std::string{event.name}}}};
     std::string text = fmt::format("{} {}", time, event.name);
@@ -25,7 +26,7 @@ void log_event(const RelayEvent& event, bool as_json) {
         text += fmt::format(value.find(' ') == std::string::npos ? fmt::runtime(" {}={}") : fmt::runtime(" {}=\"{}\""),
                             key, value);
     }
-    print_line(as_json ? to_json({table}) : text);
+    return as_json ? to_json({table}) : text;
 }
 
 } // namespace
@@ -51,8 +52,9 @@ ExitCode run_serve(const Options& options) {
         if (!options.site.empty()) print_line("http" + url.substr(2) + "/");
         print_line("The relay is at " + url);
     }
+    JobQueue log{JobMode::threaded}; // writing blocks while text is selected in a Windows console
     Relay relay{server->connections(), {options.max_rooms, !options.site.empty(), [&](const RelayEvent& event) {
-                                            log_event(event, options.json);
+                                            log.post([line = event_line(event, options.json)] { print_line(line); });
                                         }}};
     server->run(relay, take_stop_request);
     return ExitCode::success;

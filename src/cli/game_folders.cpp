@@ -2,6 +2,7 @@
 
 #include "content/loading/content_pack.h"
 #include "content/translation/languages.h"
+#include "platform/files.h"
 #include "platform/process.h"
 #include "platform/user_folders.h"
 
@@ -13,6 +14,8 @@ namespace fs = std::filesystem;
 /// A build, the Windows zip and an exported game have their data beside the program.
 fs::path installed_data_folder() {
     const fs::path home = program_folder();
+    if (home.string().starts_with(R"(\\)")) // MinGW's library takes it for a path on the current drive
+        throw FileError{home.string(), "is a network folder. Copy it to this computer, or give it a drive letter"};
     return is_directory(home / "content") ? home : (home / TOTALITY_INSTALLED_DATA).lexically_normal();
 }
 

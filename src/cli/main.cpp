@@ -12,10 +12,10 @@ ExitCode run_program(int count, const char* const* arguments) {
     const auto parsed = parse_options(count, arguments);
     if (const ExitCode* exit = std::get_if<ExitCode>(&parsed)) return *exit;
     const auto& options = std::get<Options>(parsed);
-    // With --profile, nothing outside that folder is written.
-    log_crashes(options.profile.empty() ? state_folder(save_folder_name(options)) : options.profile,
-                active_profile_folder(options), {arguments, arguments + count});
     try {
+        // With --profile, nothing outside that folder is written.
+        log_crashes(options.profile.empty() ? state_folder(save_folder_name(options)) : options.profile,
+                    active_profile_folder(options), {arguments, arguments + count});
         return run_command(options);
     } catch (const std::exception& error) {
         alert(options, error.what());

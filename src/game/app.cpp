@@ -195,8 +195,9 @@ void App::close() {
         throw WriteError{"the run was not saved", user_data.writer().take_error()};
 }
 
-bool App::host_can_use_item() const {
-    return render_scene().frame.primary_player().has_something_to_use();
+TouchExtras App::touch_extras() const {
+    const RenderScene scene = render_scene();
+    return touch_extras_for(scene.frame.primary_player(), *scene.content, services_.online.is_in_run());
 }
 
 CursorMode App::cursor_mode() const {

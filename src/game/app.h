@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/audio/sequencer.h"
+#include "client/input/touch.h"
 #include "game/launch_options.h"
 #include "game/run_session.h"
 #include "game/screens/screen.h"
@@ -40,7 +41,7 @@ public:
     // What the devices and the window need to know
     bool in_control() const { return services_.in_control(); }
     std::span<const PadId> guest_pads() const { return services_.party.guest_pads(); }
-    bool host_can_use_item() const;
+    TouchExtras touch_extras() const;
     bool takes_text() const { return top_screen().text_box().has_value(); }
     CursorMode cursor_mode() const;
     MusicState music_state() const;

@@ -6,6 +6,7 @@
 #include "game/launch_options.h"
 #include "game/online_session.h"
 #include "game/run_session.h"
+#include "game/run_setup.h"
 #include "platform/frame_loop.h"
 #include "runner/run_stats.h"
 #include "runner/shared_runs.h"
@@ -52,7 +53,7 @@ void CurrentRun::start_next_stage() {
     const std::shared_ptr<const Content> content = render_scene().content;
     RunConfig next = config();
     if (user_data_.saves_runs()) next = apply_meta_progress(next, user_data_.profile_view().meta_progress, *content);
-    next.seed = mix_bits(next.seed + 1);
+    next.seed = seed_after(next.seed);
     carry_into_next_stage(session_->run().state(), *content, next);
     enter(std::make_unique<RunSession>(content, next, launch_.bot, launch_.execution, local_players()), {});
 }

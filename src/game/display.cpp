@@ -47,8 +47,7 @@ void Display::prepare(const RenderScene& scene, int serial, const Settings& sett
 UiContext Display::ui_context(const RenderScene& scene, const Content& shown, const Settings& settings,
                               const ProfileView& profile_view) {
     Resources& gpu = *resources_;
-    const StageDef& stage = shown.stages.defs.at(&scene.stage - scene.content->stages.defs.data());
-    return {gpu.canvas, gpu.renderer.icons(), shown, stage, scene.frame, settings, profile_view};
+    return {gpu.canvas, gpu.renderer.icons(), shown, shown.stages[scene.stage_id], scene.frame, settings, profile_view};
 }
 
 UiContext Display::begin(const RenderScene& scene, int serial, Viewport viewport, const Settings& settings,

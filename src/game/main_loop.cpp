@@ -43,8 +43,7 @@ public:
     void on_frame(float seconds) override {
         Window& window = display_.window();
         Input input = devices_.read({app_.settings(), window.logical_size(), seconds, app_.in_control(),
-                                     app_.guest_pads(), app_.host_can_use_item(), app_.services().shape,
-                                     app_.services().online.is_in_run(), app_.takes_text()});
+                                     app_.guest_pads(), app_.touch_extras(), app_.services().shape, app_.takes_text()});
         input.quit = take_stop_request() || input.quit;
         if (WebPage* page = host().page) poll_page(*page, input);
 

@@ -15,9 +15,10 @@ namespace totality {
 /// Everything that a `Display` needs to draw one frame.
 struct RenderScene {
     const std::shared_ptr<const Content>& content;
-    const StageDef& stage;
+    Id<StageDef> stage_id;
     const Terrain& terrain;
     Frame frame;
+    const StageDef& stage = content->stages[stage_id];
 };
 
 /// What controls the shoulder camera's heading.

@@ -84,7 +84,7 @@ void ReplayViewer::update_camera(const Settings& settings, float aspect, float s
 }
 
 RenderScene ReplayViewer::render_scene(const Settings& settings) const {
-    return {playback_->content(), playback_->stage(), playback_->terrain(),
+    return {playback_->content(), playback_->stage_id(), playback_->terrain(),
             presentation_->frame(playback_->view(), clock_.interpolation(), settings)};
 }
 

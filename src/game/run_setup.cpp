@@ -8,14 +8,10 @@
 #include <random>
 
 namespace totality {
-namespace {
 
-/// Short enough to read out to a friend.
 std::uint64_t seed_after(std::uint64_t seed) {
     return mix_bits(seed + 1) % 1'000'000'000;
 }
-
-} // namespace
 
 RunSetup::RunSetup(LaunchOptions& launch) : launch_(launch) {
     RunConfig& asked = launch.run_config;

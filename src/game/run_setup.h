@@ -12,6 +12,9 @@ struct LaunchOptions;
 struct RunConfig;
 class UserData;
 
+/// The next run's seed, which is short enough to read out to a friend.
+std::uint64_t seed_after(std::uint64_t seed);
+
 /// Choices given on the command line. The menus preselect them and ignore their locks. Neither the last run nor a mod's
 /// default overrides them.
 struct CommandLineChoices {

@@ -30,7 +30,8 @@ void Session::update_camera(const Settings& settings, float aspect, float second
 }
 
 RenderScene Session::render_scene(const Settings& settings) const {
-    return {content_, run().stage(), run().terrain(), presentation_.frame(view_, interpolation(), settings)};
+    return {content_, run().state().config.stage, run().terrain(),
+            presentation_.frame(view_, interpolation(), settings)};
 }
 
 } // namespace totality

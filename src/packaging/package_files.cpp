@@ -1,5 +1,6 @@
 #include "packaging/package_files.h"
 
+#include "core/utf8.h"
 #include "platform/files.h"
 #include "platform/temporary_folder.h"
 #include "schema/read_file.h"
@@ -32,10 +33,11 @@ std::string zip_of(const PackageFiles& files, const std::string& prefix) {
     for (const auto& [name, file] : files) {
         const zip_fileinfo info{.tmz_date = {.tm_mday = 1, .tm_year = 2000},
                                 .external_fa = (file.is_executable ? 0100755UL : 0100644UL) << 16U};
+        const unsigned flags = valid_utf8_length(name) == name.size() ? utf8_names : 0;
         is_written = is_written &&
                      zipOpenNewFileInZip4(zip, (prefix + name).c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
                                           Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, memory_level,
-                                          Z_DEFAULT_STRATEGY, nullptr, 0, made_on_unix, utf8_names) == ZIP_OK &&
+                                          Z_DEFAULT_STRATEGY, nullptr, 0, made_on_unix, flags) == ZIP_OK &&
                      zipWriteInFileInZip(zip, file.bytes.data(), static_cast<unsigned>(file.bytes.size())) == ZIP_OK &&
                      zipCloseFileInZip(zip) == ZIP_OK;
     }

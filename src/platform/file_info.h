@@ -16,8 +16,12 @@ struct FileStamp {
     bool operator==(const FileStamp&) const = default;
 };
 
-/// Follows symbolic links. Empty for a folder, or for a file that cannot be reached.
+/// Follows symbolic links, which on Windows `std::filesystem::file_size` does not. Empty for a folder, or for a file
+/// that cannot be reached.
 std::optional<FileStamp> file_stamp(const std::filesystem::path& file);
+
+/// Whether the last part of an existing path has the case that the disk stores. On Windows it need not.
+bool has_stored_case(const std::filesystem::path& path);
 
 /// Whether this process has permission to write an existing file.
 bool has_write_access(const std::filesystem::path& file);

@@ -59,6 +59,8 @@ public:
 struct Host {
     WebPage* page = nullptr; ///< null on a desktop
     bool has_threads = true;
+    /// Whether a server sets SO_REUSEADDR, to restart at once. On Windows that would let two servers share a port.
+    bool reuses_addresses = true;
     /// SDL's names for the video drivers to try, for a window that is shown and for one that is not.
     const char* video_drivers = "";
     const char* hidden_video_drivers = "";

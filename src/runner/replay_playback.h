@@ -22,6 +22,7 @@ public:
 
     /// The content, stage and terrain change when playback crosses a recorded content reload.
     const std::shared_ptr<const Content>& content() const { return content_; }
+    Id<StageDef> stage_id() const { return config_.stage; }
     const StageDef& stage() const { return content_->stages[config_.stage]; }
     const Terrain& terrain() const { return terrain_; }
     const View& view() const { return view_; }

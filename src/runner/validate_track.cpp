@@ -47,7 +47,7 @@ struct TrackValidator {
         for (const TimerView& status : self.statuses)
             require_valid(bool{status.source.as<StatusDef>()}, "a player's status is id {:#x}", status.source.bits);
         for (const auto& [ingredient, count] : self.ingredients.held)
-            require_valid(bool{ingredient.as<PickupDef>()}, "a satchel holds id {:#x}, which is not a pickup",
+            require_valid(bool{ingredient.as<PickupDef>()}, "a player's ingredient is id {:#x}, which is not a pickup",
                           ingredient.bits);
     }
 

@@ -1,5 +1,7 @@
 #include "schema/read_file.h"
 
+#include "platform/file_info.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,7 +18,7 @@ std::optional<std::string> read_bytes(const std::filesystem::path& file, std::ui
     std::error_code error;
     if (!std::filesystem::is_regular_file(file, error))
         return reject(error ? "cannot be read: " + error.message() : "is not a plain file");
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    const auto size = static_cast<std::uintmax_t>(file_stamp(file).value_or(FileStamp{}).size);
     if (size > max_bytes)
         return reject(fmt::format("is {} bytes; {} may have at most {} MiB", size, what, max_bytes / mebibyte));
     std::string bytes(size, 0);

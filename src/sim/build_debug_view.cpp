@@ -35,8 +35,8 @@ void build_view(const State& state, const Content& content, DebugView& view) {
         view.pools.push_back({name, used, static_cast<std::size_t>(capacity)});
     };
     pool("enemies", state.enemies.alive_count(), state.enemies.capacity);
-    pool("minds", state.ai_states.all.size(), state.enemies.capacity);
-    pool("afflicted", state.enemies.status_sets.size(), state.enemies.capacity);
+    pool("AI states", state.ai_states.all.size(), state.enemies.capacity);
+    pool("status sets", state.enemies.status_sets.size(), state.enemies.capacity);
     pool("projectiles", state.projectiles.active.size(), 2 * rules.combat.projectiles);
     pool("gems", state.gems.active.size(), rules.loot.gem_cap);
     pool("pickups", state.pickups.size(), rules.loot.pickup_cap);

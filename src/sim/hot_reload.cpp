@@ -112,13 +112,28 @@ struct StateRemapper {
         }
     }
 
+    /// A waiting effect follows its block if that has only moved. If the block was edited, it can be found only by its
+    /// place, and so only if no block has come or gone.
+    void update_scheduled_effects() const {
+        const std::vector<Effects>& before = old.index.delayed_effects;
+        const std::vector<Effects>& after = content.index.delayed_effects;
+        for (ScheduledEffects& waiting : state.scheduled) {
+            const auto same = std::ranges::find(after, hash_of(before[waiting.block.index]), hash_of<Effects>);
+            if (same != after.end())
+                waiting.block = Id<Effects>::at(same - after.begin());
+            else if (before.size() != after.size())
+                waiting.block = {};
+        }
+        std::erase_if(state.scheduled, [](const ScheduledEffects& waiting) { return !waiting.block; });
+    }
+
     /// Returns whether the map and everything on it can be kept.
     bool try_keep_stage() const {
         const int capacity = enemy_capacity(stage);
         if (!has_same_map() || (capacity < state.enemies.capacity &&
                                 std::ssize(state.enemies.slots) + std::ssize(state.enemies.pending_spawns) > capacity))
             return false;
-        if (old.index.delayed_effects.size() != content.index.delayed_effects.size()) state.scheduled.clear();
+        update_scheduled_effects();
         state.flow.phase = std::min(state.flow.phase, static_cast<int>(stage.flow.size()));
         update_enemies();
         rebuild_derived_state(state, content);

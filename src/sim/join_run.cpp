@@ -35,9 +35,9 @@ void grant_missed_levels(Player& player, int party_level, Id<OfferDef> level_off
         offer.cards.clear();
         offer.terms.clear();
         deal_cards(offer, player, content, random, scratch);
-        const GrantableId card = offer.cards[random.below(static_cast<int>(offer.cards.size()))];
-        if (!card) return;
-        grant(player, card, content);
+        const int index = random.below(static_cast<int>(offer.cards.size()));
+        if (!offer.cards[index]) return;
+        grant_levels(player, offer.cards[index], offer.terms_of(index).levels, content);
     }
 }
 

@@ -109,9 +109,9 @@ std::size_t checked_version(Database& database, std::size_t newest) {
 
 /// Detects truncation. SQLite itself reads a missing tail as zeros, and a one-byte file as an empty database.
 void check_length(Database& database, const std::filesystem::path& folder, std::size_t version) {
-    std::error_code error;
-    const auto size = static_cast<std::int64_t>(std::filesystem::file_size(database.name(), error));
-    if (error) throw FileError{database.name(), "cannot be read: " + error.message()};
+    const std::optional<FileStamp> stamp = file_stamp(database.name());
+    if (!stamp) throw FileError{database.name(), "cannot be read"};
+    const std::int64_t size = stamp->size;
     if (size != database.query_int("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") ||
         (version == 0 && is_present(folder / backup_name)))
         throw DamagedDatabase{database.name(), fmt::format("is damaged: it is cut short, at {} bytes", size)};

@@ -16,10 +16,10 @@ void keep_finished_pair(const std::filesystem::path& folder) {
         return; // there is no earlier sweep to keep
     }
     make_folder(folder / "previous", Permissions::owner_only);
-    using std::filesystem::copy_options;
-    for (const char* side : sides)
-        std::filesystem::copy(folder / side, folder / "previous" / side,
-                              copy_options::recursive | copy_options::overwrite_existing);
+    for (const char* side : sides) {
+        std::filesystem::remove_all(folder / "previous" / side); // MinGW's `copy` cannot overwrite
+        std::filesystem::copy(folder / side, folder / "previous" / side, std::filesystem::copy_options::recursive);
+    }
 }
 
 } // namespace

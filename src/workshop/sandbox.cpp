@@ -95,7 +95,7 @@ void Sandbox::restart(RunConfig config) {
 void Sandbox::jump_to(Tick at) {
     restart(config());
     send_debug_command(debug::SkipTo{at});
-    send_debug_command(debug::Toggles{true, toggles().offers, toggles().player_damage});
+    send_debug_command(debug::Toggles{true, toggles().offers, toggles().player_damage, toggles().weapons});
 }
 
 void Sandbox::spawn(Id<EnemyDef> enemy, int count) {

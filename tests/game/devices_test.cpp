@@ -380,5 +380,17 @@ TEST(Devices, AutoAimAndAutoFireKillWithoutMouseInput) {
     }
 }
 
+TEST(Devices, ATouchWhereAHiddenButtonWouldBeStartsAStick) {
+    const CanvasShape shape{.extent = {560, 360}};
+    for (const TouchButton& button : touch_buttons(shape, {})) {
+        Touch touch;
+        Input input;
+        touch.press({}, {button.centre.x / 560, -button.centre.y / 360}, shape, {.ability = false, .camera = false},
+                    input);
+        touch.poll(shape.extent, TouchScheme::twin_sticks, input);
+        EXPECT_EQ(input.touch_sticks.empty(), button.action == InputAction::pause);
+    }
+}
+
 } // namespace
 } // namespace totality

@@ -53,8 +53,7 @@ struct GameDriver : TestGame {
     /// Runs one frame on what the devices report.
     void wait() {
         frame(devices.read({app->settings(), window, frame_seconds, app->in_control(), app->guest_pads(),
-                            app->host_can_use_item(), wide_shape(window), services().online.is_in_run(),
-                            app->takes_text()}));
+                            app->touch_extras(), wide_shape(window), app->takes_text()}));
     }
     void wait(float seconds) {
         for (int left = ticks(seconds).count; left > 0; left -= 3) wait();

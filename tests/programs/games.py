@@ -1,6 +1,7 @@
 """Standalone games: making, packing and exporting them, and storing their assets."""
 
 import json
+import os
 import pathlib
 import random
 import shutil
@@ -71,6 +72,17 @@ class Games(ProgramTest):
             mine.writestr("notes.txt", "keep")
         self.totality("pack", "--mod", bog, "--out", "mine.zip", status=1)
         self.assertEqual(zipfile.ZipFile(self.folder / "mine.zip").namelist(), ["notes.txt"])
+
+    def test_a_name_that_is_not_utf8_is_not_packed_as_if_it_were(self):
+        mod = self.write({"mod.toml": 'version = "1"\n'})
+        (mod / os.fsdecode(b"caf\xe9.txt")).write_text("x")
+        self.totality("pack", "--mod", mod, "--out", "mod.zip")
+        self.assertIsNone(zipfile.ZipFile(self.folder / "mod.zip").testzip())
+
+    def test_a_name_that_cannot_work_is_refused_before_anything_is_made(self):
+        self.assertIn("on Windows", self.totality("new", "enemies", "aux", "--mod", self.new_game(), status=2).stderr)
+        self.assertIn("shipped game's saves", self.totality("new", "game", "totality", status=2).stderr)
+        self.assertFalse((self.folder / "totality").exists())
 
     def test_a_profile_stores_a_large_asset_once_and_a_file_carries_its_own(self):
         game = self.with_music(self.new_game())

@@ -1,11 +1,13 @@
 """A mod may be a zip, as any system makes one. One that reaches outside itself, or is too large, is refused."""
 
 import os
+import struct
 import unicodedata
 import unittest
 import warnings
 import wave
 import zipfile
+import zlib
 
 from program import ProgramTest
 
@@ -22,6 +24,12 @@ class ZipTest(ProgramTest):
             for entry, text in files.items() if isinstance(files, dict) else files:
                 archive.writestr(entry, text)
         return name
+
+    def wav(self):
+        with wave.open(str(self.folder / "s.wav"), "wb") as sound:
+            sound.setparams((1, 2, 44100, 0, "NONE", ""))
+            sound.writeframes(b"\x00\x40\x00\xc0" * 500)
+        return (self.folder / "s.wav").read_bytes()
 
     def refusal(self, name):
         (self.folder / "tmp").mkdir(exist_ok=True)
@@ -40,6 +48,7 @@ class Reading(ZipTest):
             "a top folder": {"bog/": ""} | within("bog/", BOG),
             "two top folders": within("Bog 1.0/bog/", BOG),
             "macOS": within("bog/", BOG) | within("__MACOSX/bog/._", BOG) | {"bog/.DS_Store": "", ".DS_Store": ""},
+            "a folder's icon": within("bog/", BOG) | {"bog/Icon\r": ""},
             "backslashes": {name.replace("/", "\\"): text for name, text in within("bog/", BOG).items()},
             "a dot": within("./", BOG),
             "a readme beside it": within("bog/", BOG) | {"README.txt": "Enjoy"},
@@ -58,16 +67,48 @@ class Reading(ZipTest):
             self.assertEqual(self.json("show", "enemies", "midge", "--mod", fen, "--mod", name)["health"], 30)
 
     def test_an_accent_is_found_as_macos_and_windows_store_it(self):
-        with wave.open(str(self.folder / "s.wav"), "wb") as sound:
-            sound.setparams((1, 2, 44100, 0, "NONE", ""))
-            sound.writeframes(b"\x00\x40\x00\xc0" * 500)
         files = {"sounds/cry.toml": 'file = "épée.wav"\n'}
-        wav = (self.folder / "s.wav").read_bytes()
+        wav = self.wav()
         self.totality("show", "sounds", "cry", "--mod",
                       self.zip(files | {unicodedata.normalize("NFD", "sounds/épée.wav"): wav}))
         path = self.folder / self.zip(files | {"sounds/XpXe.wav": wav})
         path.write_bytes(path.read_bytes().replace(b"XpXe", "épée".encode("cp437")))
         self.assertIn("its letters are a guess", self.totality("show", "sounds", "cry", "--mod", "bog.zip").stderr)
+
+    def test_a_definition_may_spell_an_accent_as_macos_does(self):
+        name = unicodedata.normalize("NFD", "épée.wav")
+        self.zip({"sounds/cry.toml": f'file = "{name}"\n', f"sounds/{name}": self.wav()})
+        self.assertEqual(self.totality("show", "sounds", "cry", "--mod", "bog.zip").stderr, "")
+
+    def test_a_name_is_taken_from_the_unicode_path_field(self):
+        def named(true_name):
+            entry = zipfile.ZipInfo("sounds/____.wav")
+            field = struct.pack("<BI", 1, zlib.crc32(entry.filename.encode())) + true_name.encode()
+            entry.extra = struct.pack("<HH", 0x7075, len(field)) + field
+            return self.zip({"sounds/cry.toml": 'file = "крик.wav"\n', entry: self.wav()})
+        self.assertEqual(self.totality("show", "sounds", "cry", "--mod", named("sounds/крик.wav")).stderr, "")
+        self.assertIn("leads outside the zip", self.refusal(named("../x.wav")))
+
+    def test_names_in_a_windows_code_page_stay_apart(self):
+        names = {"sounds/explosXo.wav": "sounds/explosão.wav".encode("cp850"),
+                 "QQQQ.txt": "说明.txt".encode("gbk"), "RRRR.txt": "更新.txt".encode("gbk")}
+        path = self.folder / self.zip({"sounds/cry.toml": 'file = "explosão.wav"\n'} | dict.fromkeys(names, self.wav()))
+        for plain, stored in names.items():
+            path.write_bytes(path.read_bytes().replace(plain.encode(), stored))
+        self.assertIn("its letters are a guess", self.totality("show", "sounds", "cry", "--mod", "bog.zip").stderr)
+
+    def test_a_size_is_taken_from_the_zip64_field_and_the_checksum_still_tested(self):
+        name, text = "enemies/mite.toml", BOG["enemies/mite.toml"]
+        entry = zipfile.ZipInfo(name)
+        entry.extra = struct.pack("<HHQ", 1, 8, len(text))
+        path = self.folder / self.zip({entry: text})
+        data = bytearray(path.read_bytes())
+        for size_at in 22, data.rindex(b"PK\1\2") + 24:
+            struct.pack_into("<I", data, size_at, 0xFFFFFFFF)
+        path.write_bytes(data)
+        self.assertEqual(self.json("show", "enemies", "mite", "--mod", "bog.zip")["health"], 30)
+        path.write_bytes(data.replace(b"= 30", b"= 31"))
+        self.assertIn("is damaged", self.refusal("bog.zip"))
 
     def test_an_error_names_the_zip_and_the_place_in_it(self):
         self.zip({"bog/enemies/mite.toml": 'extends = "shade"\nhelth = 30\n'})
@@ -87,7 +128,7 @@ class Refusing(ZipTest):
         for name in "../x.txt", "bog/../../x.txt", "..\\x.txt", "/x.txt", "C:/x.txt", "x.txt:stream":
             with self.subTest(name):
                 self.assertIn("leads outside the zip", self.refusal(self.zip(BOG | {name: "x"})))
-        for name in "art/NUL.png", "art/.. /x.txt":
+        for name in "art/NUL.png", "art/.. /x.txt", "why?.txt":
             self.assertIn("no file can have on Windows", self.refusal(self.zip(BOG | {name: "x"})))
 
     def test_a_link(self):

@@ -24,5 +24,23 @@ TEST(HotReload, ADeletedPactIsRemovedFromTheOffer) {
     EXPECT_FALSE(remap_state(run.state, run.content, test_content()).offers[0].player);
 }
 
+TEST(HotReload, AWaitingEffectFollowsItsBlockWhenThatMoves) {
+    const auto item = [](const std::string& first, const std::string& second) {
+        const auto after = [](const std::string& effect) {
+            return "{ kind = 'after', delay = 9, do = [" + effect + "] }";
+        };
+        return "[items.clock]\nname = 'Clock'\ntriggers = [{ on = 'kill', do = [" + after(first) + ", " +
+               after(second) + "] }]";
+    };
+    const std::string heal = "{ kind = 'heal', amount = 1 }";
+    Scenario run{item(heal, "{ kind = 'win' }")};
+    run.state.scheduled.push_back({Id<Effects>::at(0), {}, ticks(9)});
+    const auto block_after = [&](const std::string& toml) {
+        return remap_state(run.state, run.content, test_content(toml)).scheduled.at(0).block.index;
+    };
+    EXPECT_EQ(block_after(item("{ kind = 'win' }", heal)), 1);
+    EXPECT_EQ(block_after(item("{ kind = 'heal', amount = 2 }", "{ kind = 'win' }")), 0);
+}
+
 } // namespace
 } // namespace totality

@@ -63,5 +63,22 @@ TEST(Commands, RoundingChangesLittleAndRoundingAgainNothing) {
     EXPECT_EQ(quantized({}).heading, north);
 }
 
+TEST(JoinRun, AMissedCardGivesItsRaritysLevels) {
+    Scenario run{std::string{cards_and_a_blessing} + R"(
+[rarities.fine]
+name = "Fine"
+levels = 3
+[offers.level]
+name = "Level"
+rarities = ["fine"]
+[stages.arena]
+level_offer = "level"
+)"};
+    run.add_xp(20);
+    while (is_any_open(run.state.offers)) run.answer(0);
+    join_run(run.state, PlayerId::at(1), {run.player().character}, {}, run.content);
+    EXPECT_EQ(run.state.players.at(1).build.level_of(run.grantable("card")), 6);
+}
+
 } // namespace
 } // namespace totality

@@ -63,7 +63,9 @@ TEST_F(Sandboxes, JumpingInTimeKeepsTheBuildAndSpawnsThatMinutesEnemies) {
     sandbox->jump_to(ticks(120));
     run_for(30);
     EXPECT_EQ(view().enemies_alive, 7);
+    sandbox->send_debug_command(debug::Toggles{.weapons = false});
     sandbox->jump_to(ticks(60));
+    EXPECT_FALSE(sandbox->toggles().weapons);
     run_for(30);
     EXPECT_EQ(view().enemies_alive, 0);
     EXPECT_EQ(view().players.front().build.level_of(weapon), 2);

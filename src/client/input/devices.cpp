@@ -160,7 +160,7 @@ void Devices::handle_touch_event(const SDL_Event& event, const Context& context,
     input.held.click = true; // only on touch-down, so that a resting finger does not block another
     pointer_ = at;
     if (context.in_play)
-        touch_.press(finger, at, context.shape, {context.can_use_item, context.can_mark}, input);
+        touch_.press(finger, at, context.shape, context.touch_extras, input);
     else
         menu_touch_.press(finger, to_canvas(at, context.shape.extent), input.menu);
 }

@@ -18,9 +18,8 @@ public:
         float seconds = 0;
         bool in_play = false;
         std::span<const PadId> other_players;
-        bool can_use_item = false; ///< the host has a potion or an active item, so the touchscreen shows its button
+        TouchExtras touch_extras;
         CanvasShape shape = wide_shape(window);
-        bool can_mark = false;   ///< so the touchscreen shows a button for that
         bool takes_text = false; ///< so only the arrows, Enter and Esc operate the menu
     };
 

@@ -1,6 +1,14 @@
 #include "client/input/touch.h"
 
+#include "content/rules/build.h"
+#include "protocol/view.h"
+
 namespace totality {
+
+TouchExtras touch_extras_for(const PlayerView& player, const Content& content, bool is_online) {
+    return {player.has_something_to_use(), is_online, ability_in(content, player.build).exists(),
+            !content.rules().theme.is_flat()};
+}
 
 std::vector<TouchButton> touch_buttons(const CanvasShape& shape, TouchExtras extras) {
     const Vec2 extent = shape.extent;
@@ -11,8 +19,9 @@ std::vector<TouchButton> touch_buttons(const CanvasShape& shape, TouchExtras ext
                                                        : Vec2{78, 252});
     const Vec2 pause = shape.form == Form::landscape ? Vec2{extent.x - 240, 52 - extent.y} : Vec2{50 - extent.x, 4};
     const Vec2 camera = pause - (shape.form == Form::landscape ? Vec2{78, 0} : Vec2{0, 74});
-    std::vector<TouchButton> buttons{
-        {InputAction::ability, ability, 54}, {InputAction::camera, camera, 30}, {InputAction::pause, pause, 34}};
+    std::vector<TouchButton> buttons{{InputAction::pause, pause, 34}};
+    if (extras.ability) buttons.push_back({InputAction::ability, ability, 54});
+    if (extras.camera) buttons.push_back({InputAction::camera, camera, 30});
     if (extras.mark) buttons.push_back({InputAction::mark, camera + (camera - pause), 30});
     if (extras.potion) buttons.push_back({InputAction::potion, potion, 38});
     return buttons;

@@ -9,6 +9,9 @@
 
 namespace totality {
 
+struct Content;
+struct PlayerView;
+
 struct TouchButton {
     InputAction action;
     Vec2 centre; ///< in canvas units
@@ -19,7 +22,11 @@ struct TouchButton {
 struct TouchExtras {
     bool potion = false;
     bool mark = false;
+    bool ability = true;
+    bool camera = true;
 };
+
+TouchExtras touch_extras_for(const PlayerView& player, const Content& content, bool is_online);
 
 /// Returns the on-screen buttons that are shown during play.
 std::vector<TouchButton> touch_buttons(const CanvasShape& shape, TouchExtras extras);

@@ -221,8 +221,8 @@ GrantableLabel unlock_label(const Content& content, UnlockId unlock) {
     unlock.visit([&]<class Def>(Id<Def> id) {
         if constexpr (std::is_same_v<Def, StageDef>) {
             const StageDef& stage = content.stages[id];
-            label = {
-                .name = stage.name, .description = stage.description, .icon = content.enemies[last_boss(stage)].model};
+            label = {.name = stage.name, .description = stage.description};
+            if (const Id<EnemyDef> boss = last_boss(stage)) label.icon = content.enemies[boss].model;
         } else {
             label = label_of(content, id);
         }

@@ -90,10 +90,7 @@ void draw_touch_controls(const UiContext& ui, std::span<const TouchStick> touch_
     Canvas& canvas = ui.canvas;
     const Vec2 extent = canvas.bounds().high;
     for (const auto& [action, centre, radius] :
-         touch_buttons(canvas.shape(), {ui.self().has_something_to_use(), !ui.seats.empty()})) {
-        if ((action == InputAction::camera && ui.theme().is_flat()) ||
-            (action == InputAction::ability && !ability_in(ui.content, ui.self().build).exists()))
-            continue;
+         touch_buttons(canvas.shape(), touch_extras_for(ui.self(), ui.content, !ui.seats.empty()))) {
         canvas.disc(centre, radius, {canvas.theme().background, 0.6F});
         canvas.ring(centre, radius, {canvas.theme().accent, 0.8F}, 2.5F,
                     action == InputAction::ability ? ui.self().ability_charge : 1);

@@ -226,6 +226,7 @@ void draw_loadout(const UiContext& ui, const Menu& menu, Box card) {
     GrantableId focused;
     for (const LoadoutRow& group : loadout_rows(ui.self(), ui.content)) {
         for (const GrantableId grantable : group.grantables) {
+            if (index == menu.size() - 1) break; // online, the build may have grown since it was laid out
             const Control& control = menu.controls[index];
             canvas.text(Font::small, control.box.low - Vec2{0, 16}, control.label, canvas.theme().accent);
             draw_badge(ui, control.box, grantable);

@@ -186,9 +186,10 @@ void draw_clears(const UiContext& ui, Box area) {
     float y = area.low.y + cell.y / 2;
     for (const Id<StageDef> stage : ids_in_display_order(content.stages)) {
         const float side = std::min({cell.y, 0.9F * cell.x, 64.0F});
-        canvas.icon(ui.icons.of(content.enemies[last_boss(content.stages[stage])].model),
-                    Box::centred_at({icons.centre().x, y}, Vec2{1, 1} * std::min(side, icons.size().x)),
-                    locking_achievement(stage, ui.profile.meta_progress, content) ? silhouette_tint : Color{});
+        if (const Id<EnemyDef> boss = last_boss(content.stages[stage]))
+            canvas.icon(ui.icons.of(content.enemies[boss].model),
+                        Box::centred_at({icons.centre().x, y}, Vec2{1, 1} * std::min(side, icons.size().x)),
+                        locking_achievement(stage, ui.profile.meta_progress, content) ? silhouette_tint : Color{});
         canvas.fitted_text(Font::heading, {names.low.x, y}, names.size().x - 10, content.stages[stage].name,
                            canvas.theme().text, Align::left);
         float x = area.low.x + cell.x / 2;

@@ -1,4 +1,6 @@
 #include "content/assets/asset.h"
+#include "core/utf8.h"
+#include "platform/file_info.h"
 
 #include <fmt/format.h>
 
@@ -23,6 +25,23 @@ fs::path normalize_slashes(const std::string& name) {
     return path;
 }
 
+/// A zip's names are unpacked with their accents composed, however the file that refers to them spells them.
+fs::path as_stored(const fs::path& from, const std::string& name) {
+    std::error_code unreachable;
+    const fs::path path = from / normalize_slashes(name);
+    const bool is_final = fs::exists(path, unreachable) || valid_utf8_length(name) < name.size();
+    return is_final ? path : from / normalize_slashes(composed(name));
+}
+
+/// The first part of `path` under `mod` that the disk spells in another case, or empty. Windows would find that file,
+/// and the mod would then fail everywhere else.
+fs::path miscased_part(const fs::path& path, const fs::path& mod) {
+    fs::path reached = mod;
+    for (const fs::path& part : path.lexically_relative(mod.lexically_normal()))
+        if (reached /= part; part != "." && part != ".." && !has_stored_case(reached)) return reached;
+    return {};
+}
+
 std::string suggest_file(const fs::path& missing) {
     std::error_code unreachable;
     std::vector<std::string> found;
@@ -41,14 +60,14 @@ Asset::Asset(fs::path mod, const SourceLocation& location, const std::string& na
     const fs::path own = fs::path{*location.file}.parent_path();
     const fs::path relative = normalize_slashes(name);
     std::error_code unreachable;
-    const bool is_near = name.starts_with("..") || fs::exists(own / relative, unreachable) ||
-                         (!relative.has_parent_path() && !fs::exists(mod_ / relative, unreachable));
+    const bool is_near = name.starts_with("..") || fs::exists(as_stored(own, name), unreachable) ||
+                         (!relative.has_parent_path() && !fs::exists(as_stored(mod_, name), unreachable));
     resolve(is_near ? own : mod_, name, location);
 }
 
 fs::path Asset::path_in_mod(const fs::path& from, const std::string& name, const SourceLocation& named_at) const {
     const fs::path relative = normalize_slashes(name);
-    fs::path path = (from / relative).lexically_normal();
+    fs::path path = as_stored(from, name).lexically_normal();
     if (relative.is_absolute() || name.find(':') != std::string::npos || !is_within(path, mod_))
         throw AssetError{named_at,
                          fmt::format("{} lies outside the mod; copy it into the mod, and name the copy", quote(name))};
@@ -58,9 +77,9 @@ fs::path Asset::path_in_mod(const fs::path& from, const std::string& name, const
 void Asset::resolve(const fs::path& from, const std::string& name, const SourceLocation& named_at) {
     path_ = path_in_mod(from, name, named_at);
     std::error_code unreachable;
-    if (!fs::exists(path_, unreachable))
+    if (const fs::path missing = fs::exists(path_, unreachable) ? miscased_part(path_, mod_) : path_; !missing.empty())
         throw AssetError{named_at, fmt::format("there is no file {}{}", quote(normalize_slashes(name).string()),
-                                               suggest_file(path_))};
+                                               suggest_file(missing))};
 }
 
 void Asset::require_in_mod(const std::string& name) const {

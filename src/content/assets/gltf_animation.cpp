@@ -55,6 +55,9 @@ GltfAnimation::GltfAnimation(GltfFile& file, std::size_t index, std::span<const 
             paths.begin());
         if (json_member(target, "path") == "weights")
             file.warn("has an animation of morph targets, which is not played; animate bones or nodes instead");
+        if (json_member(target, "path") == "pointer")
+            file.warn("has an animation that uses KHR_animation_pointer, which is not played; animate bones or nodes, "
+                      "and export it without that");
         if (place == places.end() || path == paths.size()) continue;
         const int sampler = json_index(source, "sampler");
         if (!samplers.is_array() || static_cast<std::size_t>(sampler) >= samplers.size())

@@ -43,6 +43,23 @@ const nlohmann::json& draco_of(const nlohmann::json& primitive) {
     return json_member(json_member(primitive, "extensions"), "KHR_draco_mesh_compression");
 }
 
+/// Draco decodes to an indexed list of triangles, whatever the primitive says.
+void index_draco_triangles(nlohmann::json& json) {
+    if (!json_member(json, "meshes").is_array() || !json_member(json, "accessors").is_array()) return;
+    for (nlohmann::json& mesh : json["meshes"]) {
+        if (!json_member(mesh, "primitives").is_array()) continue;
+        for (nlohmann::json& primitive : mesh["primitives"]) {
+            if (!draco_of(primitive).is_object()) continue;
+            if (json_index(primitive, "mode") == TINYGLTF_MODE_TRIANGLE_STRIP)
+                primitive["mode"] = TINYGLTF_MODE_TRIANGLES;
+            if (primitive.contains("indices")) continue;
+            primitive["indices"] = json["accessors"].size();
+            json["accessors"].push_back(
+                {{"componentType", TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT}, {"count", 3}, {"type", "SCALAR"}});
+        }
+    }
+}
+
 /// tinygltf refuses indices that have no buffer view, as Draco's have not. These are never read from the one given.
 void give_draco_indices_a_view(nlohmann::json& json) {
     for (const nlohmann::json& mesh : json_member(json, "meshes"))
@@ -82,6 +99,7 @@ GltfFile::GltfFile(const Asset& asset) : asset_(asset), container_(read_gltf_con
     for (const nlohmann::json& buffer : json_member(json, "buffers"))
         if (json_member(buffer, "byteLength") == 0) reject("is damaged: a buffer is empty; export it again");
 
+    index_draco_triangles(container_.json);
     // Pass tinygltf only the parts that affect geometry or colour, so that nothing else can make it fail.
     nlohmann::json drawn{{"asset", {{"version", "2.0"}}}};
     for (const char* key : {"accessors", "bufferViews", "materials", "meshes", "nodes", "samplers", "scene", "scenes",

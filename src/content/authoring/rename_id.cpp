@@ -7,6 +7,7 @@
 #include "schema/type.h"
 
 #include "content/formulas/names.h"
+#include "platform/file_names.h"
 #include "schema/toml_edit.h"
 #include <fmt/format.h>
 
@@ -134,6 +135,8 @@ std::string new_id_error(const IdRegistry& registry, const DefName& def) {
                            registry.ids(def.kind).front());
     if (!is_id(def.id) || def.id.size() > max_id_length)
         return fmt::format("{} cannot be an id, which has only small letters, digits, _ and -", quote(def.id));
+    if (!is_portable_file_name(def.id))
+        return fmt::format("{} cannot be an id, because no file can have that name on Windows", quote(def.id));
     if (registry.find(def.kind, def.id))
         return fmt::format("there is {} among the {} already; to change it, put the fields that differ in {}.toml",
                            quote(def.id), def.kind, def.text());

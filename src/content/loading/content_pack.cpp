@@ -14,6 +14,7 @@
 #include "content/assets/asset_codec.h"
 #include "content/assets/image.h"
 #include "content/loading/mod_version.h"
+#include "platform/file_names.h"
 #include "platform/user_folders.h"
 #include <set>
 
@@ -51,6 +52,8 @@ void check_mod_info(std::span<const ContentPack> packs, const FieldLocations& or
                   origins.of("game_version"), diagnostics);
     if (!info.save_folder.empty() && !is_id(info.save_folder))
         diagnostics.error(origins.of("save_folder"), "save_folder may have only small letters, digits, _ and -");
+    else if (!is_portable_file_name(info.save_folder))
+        diagnostics.error(origins.of("save_folder"), "no folder can have this name on Windows");
     if (info.standalone && save_folder_of(info) == file_name_from(default_save_folder))
         diagnostics.error(origins.of("standalone"),
                           "would share the shipped game's saves; give it another name or save_folder");
@@ -189,6 +192,7 @@ std::string file_name_from(std::string_view name) {
     }
     if (result.ends_with('-')) result.pop_back();
     if (result.empty()) result = "game";
+    if (!is_portable_file_name(result)) result += "-game";
     return other_letters == Hash{} ? result : result + "-" + other_letters.text().substr(0, 6);
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/assets/asset.h"
 #include "content/edits/transaction.h"
+#include "core/utf8.h"
 #include "schema/json.h"
 #include "schema/read_file.h"
 #include "schema/toml.h"
@@ -116,7 +117,8 @@ struct DefinitionFolderReader {
         for (const DefinitionFile& source : std::span{sources}.subspan(asset_files.empty() ? sources.size() : first))
             named += to_json(source.table);
         for (const fs::path& file : asset_files)
-            if (const std::string name = file.filename().string(); named.find(name) == std::string::npos)
+            if (const std::string name = file.filename().string();
+                named.find(name) == std::string::npos && composed(named).find(name) == std::string::npos)
                 diagnostics.warn(file_location(file.string()),
                                  fmt::format("is used by no definition here; name it in one, as {} = {}",
                                              file.extension().string().starts_with(".tm") ? "tiled" : "file",

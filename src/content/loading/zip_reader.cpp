@@ -1,6 +1,8 @@
 #include "content/loading/zip_reader.h"
 
-#include "core/utf8.h"
+#include "content/loading/zip_entry_name.h"
+#include "content/loading/zip_fields.h"
+#include "platform/file_names.h"
 #include "platform/files.h"
 #include "schema/diagnostics.h"
 
@@ -9,7 +11,6 @@
 
 #include <algorithm>
 #include <fstream>
-#include <regex>
 
 namespace totality {
 namespace {
@@ -43,26 +44,6 @@ zlib_filefunc64_def zip_stream_functions() {
             .zerror_file = [](void*, void* stream) { return stream_of(stream).fail() ? 1 : 0; }};
 }
 
-/// The format says that a name which is not UTF-8 is in code page 437, and Windows in western Europe agrees about its
-/// letters. The bytes above them draw boxes, and become underscores.
-std::string from_code_page_437(std::string_view name) {
-    constexpr std::u16string_view letters = u"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº";
-    constexpr unsigned char sharp_s = 0xE1;
-    std::u16string text;
-    for (const unsigned char byte : name)
-        text += byte < 0x80                    ? char16_t{byte}
-                : byte < 0x80 + letters.size() ? letters[byte - 0x80]
-                : byte == sharp_s              ? u'ß'
-                                               : u'_';
-    return std::filesystem::path{text}.string();
-}
-
-/// Windows drops dots and spaces from the end of a name, and takes some names for devices.
-bool is_plain_name(const std::string& name) {
-    static const std::regex device{R"((con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$) *(\..*)?)", std::regex::icase};
-    return !name.ends_with('.') && !name.ends_with(' ') && !std::regex_match(name, device);
-}
-
 } // namespace
 
 ZipReader::ZipReader(std::filesystem::path file) : file_(std::move(file)), zip_(nullptr, unzClose) {
@@ -87,13 +68,14 @@ void ZipReader::reject(const std::string& reason) const {
 void ZipReader::add_current_entry() {
     constexpr std::size_t max_name_length = 1024;
     unz_file_info64 info{};
-    std::string name(max_name_length, 0);
-    unzGetCurrentFileInfo64(zip_.get(), &info, name.data(), max_name_length, nullptr, 0, nullptr, 0);
-    if (info.size_filename > max_name_length) reject(fmt::format("has a name of over {} letters", max_name_length));
-    name.resize(info.size_filename);
-    const bool is_utf8 = valid_utf8_length(name) == name.size();
-    name = is_utf8 ? composed(name) : from_code_page_437(name); // macOS stores accents apart from their letters
-    std::ranges::replace(name, '\\', '/');                      // as some Windows tools write them
+    unzGetCurrentFileInfo64(zip_.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0);
+    std::string stored_name(info.size_filename, 0);
+    std::string fields(info.size_file_extra, 0);
+    unzGetCurrentFileInfo64(zip_.get(), &info, stored_name.data(), info.size_filename, fields.data(),
+                            info.size_file_extra, nullptr, 0);
+    const ZipEntryName decoded = decode_zip_entry_name(std::move(stored_name), fields);
+    const std::string& name = decoded.text;
+    if (name.size() > max_name_length) reject(fmt::format("has a name of over {} letters", max_name_length));
 
     const auto reject_entry = [&](const char* reason) { reject(fmt::format("its entry {} {}", quote(name), reason)); };
     const std::filesystem::path path = name;
@@ -104,24 +86,32 @@ void ZipReader::add_current_entry() {
         reject_entry("leads outside the zip");
     if ((info.external_fa >> 16U & file_type_mask) == symbolic_link)
         reject_entry("is a link, which a zip may not hold");
-    if (name.empty() || name.ends_with('/')) return;
+    if (name.empty() || name.ends_with('/') || name.ends_with("Icon\r")) return; // macOS keeps a folder's icon there
     for (const std::filesystem::path& part : path.lexically_normal())
-        if (!is_plain_name(part.string())) reject_entry("has a name that no file can have on Windows");
+        if (!is_portable_file_name(part.string())) reject_entry("has a name that no file can have on Windows");
     if ((info.flag & 1U) != 0) reject("is locked with a password; zip it again without one");
     if (info.compression_method != 0 && info.compression_method != Z_DEFLATED)
         reject_entry("is not compressed with Deflate; zip it again with the usual settings");
+    // Where a long has 64 bits, minizip 1.1 does not look for sizes in the Zip64 field.
+    constexpr std::uint64_t in_zip64_field = 0xFFFFFFFF;
+    if (info.compressed_size == in_zip64_field)
+        reject("is in the Zip64 format; unpack it, or zip it again without that");
+    if (const std::string_view sizes = zip_extra_field(fields, ZipField::zip64_sizes);
+        info.uncompressed_size == in_zip64_field && sizes.size() >= sizeof(std::uint64_t))
+        info.uncompressed_size = zip_number<std::uint64_t>(sizes, 0);
     if (info.uncompressed_size > max_unzipped_bytes - total_size_)
         reject(fmt::format("unpacks to over {} MiB, which is the most that a mod may", max_unzipped_bytes >> 20U));
     total_size_ += info.uncompressed_size;
-    entries_.push_back({path.lexically_normal(), !is_utf8, info.uncompressed_size, unzGetOffset64(zip_.get())});
+    entries_.push_back({path.lexically_normal(), decoded.is_guessed, info.uncompressed_size, unzGetOffset64(zip_.get()),
+                        static_cast<std::uint32_t>(info.crc)});
 }
 
 std::string ZipReader::read(const Entry& entry) const {
-    // minizip unpacks no more than the stated size, and closing the entry tests its checksum.
+    // minizip does not test the checksum of an entry whose Zip64 size it has missed.
     std::string bytes(static_cast<std::size_t>(entry.size), 0);
     if (unzSetOffset64(zip_.get(), entry.offset) != UNZ_OK || unzOpenCurrentFile(zip_.get()) != UNZ_OK ||
         unzReadCurrentFile(zip_.get(), bytes.data(), static_cast<unsigned>(bytes.size())) != std::ssize(bytes) ||
-        unzCloseCurrentFile(zip_.get()) != UNZ_OK)
+        unzCloseCurrentFile(zip_.get()) != UNZ_OK || zip_checksum(bytes) != entry.checksum)
         reject(fmt::format("is damaged: its entry {} cannot be unpacked", quote(entry.path.generic_string())));
     return bytes;
 }

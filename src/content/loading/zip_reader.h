@@ -21,6 +21,7 @@ public:
         bool has_guessed_name = false; ///< it was not stored as UTF-8
         std::uint64_t size = 0;
         std::uint64_t offset = 0; ///< in the zip's directory
+        std::uint32_t checksum = 0;
     };
 
     /// Checks every entry's name and size against the limits above, and unpacks nothing.

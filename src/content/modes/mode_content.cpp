@@ -14,7 +14,8 @@ const ModeContent& mode_content(const StageDef& stage) {
 }
 
 Id<EnemyDef> last_boss(const StageDef& stage) {
-    return mode_content(stage).bosses(stage).back();
+    const std::vector<Id<EnemyDef>> bosses = mode_content(stage).bosses(stage);
+    return bosses.empty() ? Id<EnemyDef>{} : bosses.back();
 }
 
 } // namespace totality

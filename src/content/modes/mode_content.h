@@ -67,7 +67,7 @@ public:
 
 const ModeContent& mode_content(const StageDef& stage);
 
-/// The boss whose defeat wins the stage.
+/// The boss whose defeat wins the stage. Null if it has none.
 Id<EnemyDef> last_boss(const StageDef& stage);
 
 /// The simplest mode, for tools that make their own stage: the stage's arena, with one boss on a timer.

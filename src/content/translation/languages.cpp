@@ -11,6 +11,8 @@ namespace totality {
 
 std::string language_code(std::string_view typed) {
     std::string code;
+    // gettext names a script after an @.
+    const std::string_view script = typed.ends_with("@latin") ? "-Latn" : typed.ends_with("@cyrillic") ? "-Cyrl" : "";
     typed = typed.substr(0, typed.find_first_of(".@"));
     for (std::size_t start = 0, end = 0; start <= typed.size(); start = end + 1) {
         end = std::min(typed.find_first_of("-_", start), typed.size());
@@ -25,6 +27,7 @@ std::string language_code(std::string_view typed) {
             code += static_cast<char>(is_capital ? std::toupper(letter) : std::tolower(letter));
         }
     }
+    if (!script.empty()) return std::string{primary_subtag(code)}.append(script);
     if (primary_subtag(code) != "zh") return code;
     const bool is_traditional = code.starts_with("zh-Hant") || code == "zh-TW" || code == "zh-HK" || code == "zh-MO";
     return is_traditional ? "zh-Hant" : "zh-Hans";

@@ -146,8 +146,8 @@ void HudScreen::update_ending(const Input& input, float seconds) {
     const bool won = shows_victory(view);
     if (has_just_ended) app_.cues.push_back({won ? app_.sounds().victory : app_.sounds().defeat});
     seconds_since_end_ += seconds;
-    const Id<ModelDef> model = app_.content().characters[view.players.front().character].model;
-    const float fall = model ? app_.content().models[model].death_seconds + 0.4F : 0;
+    const Id<ModelDef> model = app_.run_content().characters[view.players[player_.index].character].model;
+    const float fall = model ? app_.run_content().models[model].death_seconds + 0.4F : 0;
     const bool is_skipped = seconds_since_end_ > ending_skip_delay &&
                             (asks_to_skip(input) || std::ranges::any_of(input.other_players, asks_to_skip));
     if (is_skipped || (app_.run.has_ending_finished() && seconds_since_end_ > fall)) open_results(app_);

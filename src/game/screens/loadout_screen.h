@@ -21,20 +21,26 @@ public:
         lay_out();
     }
 
+    /// Online, the run goes on, and a bot may take cards for this player.
+    void update(const Input& /*input*/, float /*seconds*/) override {
+        if (app_.online.is_in_run()) lay_out();
+    }
+
     void lay_out() override {
         const PlayerView& player = app_.run.view().players[player_.index];
         const Content& content = app_.run_content();
         if (!shape().is_compact()) {
             card_ = Box::centred_at({360, 4}, {290, card_height});
-            menu_.controls = loadout_controls(player, content);
-            menu_.controls.push_back({tr("Back"), closes(), Box::centred_at({0, 282}, {240, 44})});
-            return;
+            std::vector<Control> controls = loadout_controls(player, content);
+            controls.push_back({tr("Back"), closes(), Box::centred_at({0, 282}, {240, 44})});
+            return menu_.replace_controls(std::move(controls));
         }
         Box area = compact_area(shape());
         area.cut_top(touch_row);
         card_ = shape().is_portrait() ? area.cut_top(300) : area.cut_right(330).cut_right(316);
-        menu_.controls = compact_loadout_controls(player, content, area);
-        menu_.controls.push_back(back_button());
+        std::vector<Control> controls = compact_loadout_controls(player, content, area);
+        controls.push_back(back_button());
+        menu_.replace_controls(std::move(controls));
     }
 
 private:

@@ -90,7 +90,8 @@ void close_replay(AppServices& app) {
         app.quit = true;
         return;
     }
-    app.screens.close_if([](const Screen& screen) { return screen.free_camera().has_value(); });
+    while (&app.screens.top() != &app.screens.bottom() && dynamic_cast<ReplayScreen*>(&app.screens.top()) == nullptr)
+        app.screens.pop();
     app.screens.pop();
     app.run.close_replay();
 }

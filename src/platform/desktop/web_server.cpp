@@ -1,6 +1,7 @@
 #include "platform/web_server.h"
 
 #include "platform/desktop/message_stream.h"
+#include "platform/host.h"
 #include "platform/static_site.h"
 
 #include <boost/asio/ip/udp.hpp>
@@ -195,7 +196,7 @@ public:
     explicit Impl(const WebServerOptions& options) : state_{options} {
         if (!options.proxy.empty()) state_.proxy = parse_address(options.proxy);
         try {
-            acceptor_ = {io_, {parse_address(options.bind), options.port}};
+            acceptor_ = {io_, {parse_address(options.bind), options.port}, host().reuses_addresses};
         } catch (const boost::system::system_error& error) {
             throw std::runtime_error{"port " + std::to_string(options.port) + " of " + options.bind +
                                      " cannot be used: " + error.code().message()};

@@ -12,6 +12,25 @@ namespace {
 
 using TlsSocket = asio::ssl::stream<TcpSocket>;
 
+/// Lets the system choose the root. OpenSSL still checks the chain and the name.
+int verify_with_system_root(X509_STORE_CTX* context, void* /*unused*/) {
+    const auto* sent = reinterpret_cast<const OPENSSL_STACK*>(X509_STORE_CTX_get0_untrusted(context));
+    std::vector<std::string> chain;
+    for (int i = 0; i < OPENSSL_sk_num(sent); ++i) {
+        const auto* certificate = static_cast<const X509*>(OPENSSL_sk_value(sent, i));
+        std::string& encoded = chain.emplace_back(std::max(i2d_X509(certificate, nullptr), 0), '\0');
+        auto* into = reinterpret_cast<unsigned char*>(encoded.data());
+        if (!encoded.empty()) i2d_X509(certificate, &into);
+    }
+    if (const std::string root = trusted_root_of(chain); !root.empty()) {
+        const auto* bytes = reinterpret_cast<const unsigned char*>(root.data());
+        X509* certificate = d2i_X509(nullptr, &bytes, static_cast<long>(root.size()));
+        X509_STORE_add_cert(X509_STORE_CTX_get0_store(context), certificate);
+        X509_free(certificate);
+    }
+    return X509_verify_cert(context);
+}
+
 template <class Socket> class ClientStream final : public MessageStream<Socket> {
 public:
     template <class... Args>
@@ -21,7 +40,7 @@ public:
     void connect() {
         resolver_.async_resolve(bare_host(), std::to_string(address_.port),
                                 [self = shared()](beast::error_code error, const Tcp::resolver::results_type& found) {
-                                    if (self->can_go_on(error)) self->connect_to(found);
+                                    if (self->can_continue(error)) self->connect_to(found);
                                 });
     }
 
@@ -36,7 +55,7 @@ private:
         return host.starts_with('[') ? host.substr(1, host.size() - 2) : host;
     }
 
-    bool can_go_on(beast::error_code error) {
+    bool can_continue(beast::error_code error) {
         if (error) failure = error.message();
         return !error && !this->is_closing();
     }
@@ -46,23 +65,26 @@ private:
                             [self = shared()](beast::error_code error, const Tcp::endpoint&) {
                                 if (!error)
                                     beast::get_lowest_layer(self->stream_).set_option(Tcp::no_delay{true}, error);
-                                if (self->can_go_on(error)) self->secure(self->stream_.next_layer());
+                                if (self->can_continue(error)) self->secure(self->stream_.next_layer());
                             });
     }
 
     void secure(TcpSocket& /*plain*/) { upgrade(); }
     void secure(TlsSocket& socket) {
         std::string host = bare_host();
-        SSL_ctrl(socket.native_handle(), SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, host.data());
+        beast::error_code not_an_address; // an address may not be sent as the server's name
+        asio::ip::make_address(host, not_an_address);
+        if (not_an_address)
+            SSL_ctrl(socket.native_handle(), SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name, host.data());
         socket.set_verify_callback(asio::ssl::host_name_verification{host});
         socket.async_handshake(asio::ssl::stream_base::client, [self = shared()](beast::error_code error) {
-            if (self->can_go_on(error)) self->upgrade();
+            if (self->can_continue(error)) self->upgrade();
         });
     }
 
     void upgrade() {
         this->stream_.async_handshake(address_.authority(), address_.path, [self = shared()](beast::error_code error) {
-            if (self->can_go_on(error)) self->start();
+            if (self->can_continue(error)) self->start();
         });
     }
 
@@ -127,12 +149,7 @@ private:
         tls_.emplace(asio::ssl::context::tls_client);
         tls_->set_verify_mode(asio::ssl::verify_peer);
         tls_->set_default_verify_paths();
-        for (const std::string& encoded : extra_root_certificates()) {
-            const auto* bytes = reinterpret_cast<const unsigned char*>(encoded.data());
-            X509* certificate = d2i_X509(nullptr, &bytes, static_cast<long>(encoded.size()));
-            X509_STORE_add_cert(SSL_CTX_get_cert_store(tls_->native_handle()), certificate);
-            X509_free(certificate);
-        }
+        SSL_CTX_set_cert_verify_callback(tls_->native_handle(), verify_with_system_root, nullptr);
         return *tls_;
     }
 

@@ -2,7 +2,7 @@
 
 namespace totality {
 
-std::vector<std::string> extra_root_certificates() {
+std::string trusted_root_of(std::span<const std::string> /*chain*/) {
     return {};
 }
 

@@ -27,7 +27,7 @@ CrashContext& crash_context() {
 }
 
 void write_crash_report(int descriptor, int signal) {
-    for (const char* text : {"\ntotality: crashed with SIG", sigabbrev_np(signal), crash_context().advice.c_str()})
+    for (const char* text : {"\nCrashed with SIG", sigabbrev_np(signal), crash_context().advice.c_str()})
         if (write(descriptor, text, std::strlen(text)) < 0) return;
     std::array<void*, 64> frames;
     backtrace_symbols_fd(frames.data(), backtrace(frames.data(), frames.size()), descriptor);

@@ -14,6 +14,10 @@ std::optional<FileStamp> file_stamp(const std::filesystem::path& file) {
                          static_cast<std::uint64_t>(status.st_ctim.tv_nsec)};
 }
 
+bool has_stored_case(const std::filesystem::path& /*path*/) {
+    return true;
+}
+
 bool has_write_access(const std::filesystem::path& file) {
     return access(file.c_str(), W_OK) == 0;
 }

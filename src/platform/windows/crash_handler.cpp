@@ -33,7 +33,7 @@ void write_crash_report(HANDLE file, DWORD code) {
         std::snprintf(text.data(), text.size(), "%s0x%llX", before, number);
         write(text.data());
     };
-    write_hex("\ntotality: crashed with exception ", code);
+    write_hex("\nCrashed with exception ", code);
     write(crash_context().advice);
     std::array<void*, 62> frames{};
     const WORD count = CaptureStackBackTrace(0, frames.size(), frames.data(), nullptr);

@@ -20,6 +20,14 @@ std::optional<FileStamp> file_stamp(const std::filesystem::path& file) {
                      static_cast<std::uint64_t>(info.ChangeTime.QuadPart + info.LastWriteTime.QuadPart)};
 }
 
+bool has_stored_case(const std::filesystem::path& path) {
+    WIN32_FIND_DATAW found{};
+    HANDLE search = FindFirstFileW(path.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE) return true; // its folder may not be listed
+    FindClose(search);
+    return path.filename().native() == std::data(found.cFileName);
+}
+
 bool has_write_access(const std::filesystem::path& file) {
     return _waccess(file.c_str(), W_OK) == 0;
 }

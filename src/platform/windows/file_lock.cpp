@@ -23,7 +23,8 @@ std::optional<FileLock> FileLock::try_lock(const std::filesystem::path& path) {
     HANDLE event = CreateEventW(nullptr, TRUE, FALSE, name.c_str());
     const DWORD cause = GetLastError();
     if (event != nullptr) lock.handle_ = reinterpret_cast<std::intptr_t>(event);
-    if (cause == ERROR_ALREADY_EXISTS) return std::nullopt;
+    // Access is denied if an elevated process or another user holds it.
+    if (cause == ERROR_ALREADY_EXISTS || cause == ERROR_ACCESS_DENIED) return std::nullopt;
     return lock;
 }
 

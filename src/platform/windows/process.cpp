@@ -14,12 +14,17 @@
 namespace totality {
 
 const Host& host() {
-    static constexpr Host windows{.video_drivers = "windows", .hidden_video_drivers = "windows"};
+    static constexpr Host windows{
+        .reuses_addresses = false, .video_drivers = "windows", .hidden_video_drivers = "windows"};
     return windows;
 }
 
 std::vector<std::string> initialize_process(int /*count*/, char** /*arguments*/) {
-    for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    for (std::FILE* stream : {stdout, stderr}) {
+        // An exported game has no console, and `fmt::print` throws if it cannot write.
+        if (_fileno(stream) < 0 || _get_osfhandle(_fileno(stream)) < 0) std::freopen("NUL", "w", stream);
+        _setmode(_fileno(stream), _O_BINARY);
+    }
     static const UINT code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     std::atexit([] {

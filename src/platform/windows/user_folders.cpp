@@ -15,10 +15,17 @@ std::filesystem::path known_folder(const KNOWNFOLDERID& id, std::string_view sub
     return folder.empty() || subfolder.empty() ? folder : folder / subfolder;
 }
 
+/// A school or an office may redirect a folder to a path such as \\server\share, which MinGW's library cannot use.
+std::filesystem::path local_folder(const KNOWNFOLDERID& id, const KNOWNFOLDERID& otherwise,
+                                   std::string_view subfolder = {}) {
+    const std::filesystem::path folder = known_folder(id, subfolder);
+    return folder.native().starts_with(LR"(\\)") ? known_folder(otherwise, subfolder) : folder;
+}
+
 } // namespace
 
 std::filesystem::path data_folder(std::string_view game) {
-    return known_folder(FOLDERID_RoamingAppData, game);
+    return local_folder(FOLDERID_RoamingAppData, FOLDERID_LocalAppData, game);
 }
 
 std::filesystem::path config_folder(std::string_view game) {
@@ -30,7 +37,7 @@ std::filesystem::path state_folder(std::string_view game) {
 }
 
 std::filesystem::path downloads_folder() {
-    return known_folder(FOLDERID_Downloads);
+    return local_folder(FOLDERID_Downloads, FOLDERID_Profile);
 }
 
 std::vector<std::filesystem::path> root_folders() {

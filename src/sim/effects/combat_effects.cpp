@@ -236,12 +236,14 @@ void apply_effect(const effect::SpawnEnemy& effect, EffectRun& run) {
                 rescaled(spawn_scaling_for(run.world.content.enemies[kind], phase_at(director, state.now),
                                            state.director.escalation),
                          health, effect.damage(run.scope), 1)};
-    if (count > 0 && run.world.content.enemies[kind].rank == EnemyRank::boss)
-        run.world.events.emplace_back(event::BossSpawned{kind});
+    const auto announce_boss = [&] {
+        if (run.world.content.enemies[kind].rank == EnemyRank::boss)
+            run.world.events.emplace_back(event::BossSpawned{kind});
+    };
     if (effect.out_of_view) {
-        if (count > 0 && state.director.orders.size() < director.events.size() + max_effect_spawn_orders)
-            state.director.orders.push_back({spawn, count, SpawnShape::around, 0, state.now});
-        return;
+        if (count <= 0 || state.director.orders.size() >= director.events.size() + max_effect_spawn_orders) return;
+        state.director.orders.push_back({spawn, count, SpawnShape::around, 0, state.now});
+        return announce_boss();
     }
     const float radius = std::max(effect.distance(run.scope), count > 1 ? run.world.content.enemies[kind].radius : 0);
     for (int i = 0; i < count && !state.enemies.spawn_queue_full(); ++i) {
@@ -249,6 +251,7 @@ void apply_effect(const effect::SpawnEnemy& effect, EffectRun& run) {
                                     unit_vector(tau * static_cast<float>(i) / static_cast<float>(count)));
         spawn.at = nearest_reachable_point(state.terrain, run.at.position + outward * radius);
         if (!queue_spawn(state.enemies, spawn)) return;
+        if (i == 0) announce_boss();
     }
 }
 

@@ -126,15 +126,15 @@ bool can_evolve(const EvolutionDef& recipe, const Build& build, const Player& pl
            recipe.when(BuildScope{loadout, player.stats, {.weapon = recipe.ingredients.front().weapon}});
 }
 
-void deal_cards(Offer& offer, const Player& player, const Content& content, Random& random, OfferScratch& scratch) {
+void deal_cards(Offer& offer, const Player& player, const Content& content, Random& random, OfferScratch& scratch,
+                Deal deal) {
     const OfferDef& def = offer_def(offer.def, content);
     const Loadout loadout = player.loadout(content);
     const BuildScope scope{loadout, player.stats};
     int wanted = def.cards == 0 ? static_cast<int>(player.stats.choices) : def.cards(scope);
     if (def.extra_card != 0 && wanted < max_offer_cards) {
-        // An offer that has lost a card to a banish keeps its size.
         const bool has_extra =
-            offer.cards.empty() ? random.chance(def.extra_card(scope)) : std::ssize(offer.cards) == wanted;
+            deal == Deal::fresh ? random.chance(def.extra_card(scope)) : std::ssize(offer.cards) == wanted;
         wanted += has_extra ? 1 : 0;
     }
     list_candidates(scratch.pool, def, player.build, player, content);

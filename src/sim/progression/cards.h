@@ -10,10 +10,14 @@ struct DealtCard {
     CardTerms terms;
 };
 
+/// A replacement for a banished card keeps the offer's size, and does not roll for an extra card again.
+enum class Deal : std::uint8_t { fresh, replacement };
+
 /// Deals distinct cards until the offer has as many as its definition says, or a rest card if there are no candidates.
 /// In a guided offer, one card levels up something held or is its evolution partner if possible. The others prefer
 /// kinds not yet on offer. All prefer cards that were not shown before a reroll. Prices are left at 0.
-void deal_cards(Offer& offer, const Player& player, const Content& content, Random& random, OfferScratch& scratch);
+void deal_cards(Offer& offer, const Player& player, const Content& content, Random& random, OfferScratch& scratch,
+                Deal deal = Deal::fresh);
 
 /// The card is null if there are no candidates.
 DealtCard draw_one_card(Id<OfferDef> offer, const Player& player, const Content& content, Random& random,

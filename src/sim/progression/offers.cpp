@@ -133,7 +133,7 @@ struct OfferUpdate {
         raise(TriggerEventKind::banish, offer.cards[index]);
         remove_card(offer, index);
         const auto kept = std::ssize(offer.cards);
-        deal_cards(offer, player, content, random, scratch);
+        deal_cards(offer, player, content, random, scratch, Deal::replacement);
         std::rotate(offer.cards.begin() + index, offer.cards.begin() + kept, offer.cards.end());
         if (offer.def) std::rotate(offer.terms.begin() + index, offer.terms.begin() + kept, offer.terms.end());
         ++offer.serial;

@@ -157,7 +157,8 @@ bool fire_once(Shot shot, const FiringStyle& style, const TickContext& context, 
 }
 
 void hold_fire(Player& player) {
-    for (HeldWeapon& held : std::span{player.weapons}.subspan(1)) held.cooldown_left = 2 * tick_seconds;
+    for (HeldWeapon& held : std::span{player.weapons}.subspan(1))
+        held.cooldown_left = std::max(held.cooldown_left, 2 * tick_seconds);
 }
 
 } // namespace totality

@@ -64,7 +64,7 @@ void draw_toggles(EditorState& editor) {
         editor.defer([&sandbox, bot] { sandbox.set_bot_enabled(bot); });
     same_line_or_wrap(ems(6));
     ImGui::BeginDisabled(!bot);
-    changed = checkbox(editor, "Level-ups", toggles.offers, "The bot takes cards, chests and Decrees.") || changed;
+    changed = checkbox(editor, "Level-ups", toggles.offers, "The bot takes cards, chests and pacts.") || changed;
     ImGui::EndDisabled();
     same_line_or_wrap(ems(6));
     if (checkbox(editor, "Shoulder", shoulder, "The other camera. Drag with the right button to look."))

@@ -5,6 +5,8 @@
 #include "core/trig.h"
 
 #include "content/assets/model_simplify.h"
+#include <draco/compression/encode.h>
+#include <draco/mesh/triangle_soup_mesh_builder.h>
 #include <gmock/gmock.h>
 #include <meshoptimizer.h>
 
@@ -164,6 +166,36 @@ TEST(AssetCodec, AModelWithABadIndexIsNotUnpacked) {
     model.vertices.front().bones[0] = 7;
     EXPECT_FALSE(unpack_asset<ImportedModel>(pack_asset(model)));
     EXPECT_FALSE(unpack_asset<ImportedModel>(AssetData{"not compressed"}));
+}
+
+TEST(GltfAnimation, OneThroughAPointerIsReported) {
+    TestModel model;
+    model.root = R"(, "animations": [{"name": "Idle", "channels": [{"sampler": 0, "target": {"path": "pointer",
+        "extensions": {"KHR_animation_pointer": {"pointer": "/nodes/0/rotation"}}}}]}])";
+    EXPECT_THAT(model.warnings(), testing::HasSubstr("KHR_animation_pointer, which is not played"));
+}
+
+TEST(GltfCompression, ADracoMeshIsAListOfTrianglesWhateverItsPrimitiveSays) {
+    using Corner = std::array<float, 3>;
+    const std::array square{Corner{0, 0, 0}, Corner{1, 0, 0}, Corner{1, 1, 0}, Corner{0, 1, 0}};
+    draco::TriangleSoupMeshBuilder builder;
+    builder.Start(2);
+    const int position = builder.AddAttribute(draco::GeometryAttribute::POSITION, 3, draco::DT_FLOAT32);
+    for (std::uint32_t face = 0; face < 2; ++face)
+        builder.SetAttributeValuesForFace(position, draco::FaceIndex{face}, square[0].data(), square[face + 1].data(),
+                                          square[face + 2].data());
+    draco::EncoderBuffer encoded;
+    ASSERT_TRUE(draco::Encoder{}.EncodeMeshToBuffer(*builder.Finalize(), &encoded).ok());
+    for (const std::string members : {R"("indices": 1, )", R"("indices": 1, "mode": 5, )", ""}) {
+        const std::string glb = glb_of(R"("nodes": [{"mesh": 0}], "meshes": [{"primitives": [{)" + members +
+                                           R"("attributes": {"POSITION": 0},
+ "extensions": {"KHR_draco_mesh_compression": {"bufferView": 0, "attributes": {"POSITION": 0}}}}]}],
+ "accessors": [{"componentType": 5126, "count": 4, "type": "VEC3"}, {"componentType": 5123, "count": 6, "type": "SCALAR"}],
+ "bufferViews": [{"buffer": 0, "byteLength": )" +
+                                           std::to_string(encoded.size()) + "}]",
+                                       {encoded.data(), encoded.size()});
+        EXPECT_EQ(read_from(glb, read_triangles).size(), 2) << members;
+    }
 }
 
 } // namespace

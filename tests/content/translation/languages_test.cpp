@@ -2,6 +2,7 @@
 #include "content/text/card_text.h"
 #include "content/translation/content_text.h"
 #include "content/translation/languages.h"
+#include "content/translation/message.h"
 #include "content/translation/message_catalog.h"
 #include "support/scenario.h"
 #include "support/test_folder.h"
@@ -100,6 +101,15 @@ msgstr[1] "{amount} Talerchen"
     EXPECT_EQ(bell.title + ": " + bell.rules + " " + bell.tags, "Bell: 2,5 Schläge. laut");
     EXPECT_THAT(offered_card(german, build, german.items.find("purse")).rules,
                 testing::AllOf(testing::HasSubstr("2 Talerchen"), testing::Not(testing::HasSubstr("level"))));
+}
+
+TEST(Languages, AScriptMayBeNamedAsGettextNamesIt) {
+    EXPECT_EQ(language_code("sr_RS.UTF-8@latin"), "sr-Latn");
+    EXPECT_EQ(language_code("de_AT@euro"), "de-AT");
+}
+
+TEST(Messages, APluralIsFilledInOnce) {
+    EXPECT_EQ(Message::plural("{count} {{x}} {x}", "{count} {{x}}s {x}", 2, {{"x", "y"}}).text(), "2 {x}s y");
 }
 
 } // namespace

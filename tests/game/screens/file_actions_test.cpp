@@ -96,6 +96,18 @@ TEST(Files, ASavedReplayOpensFromThePicker) {
     EXPECT_EQ(game.screen(), "replay");
 }
 
+TEST(Files, OneDroppedOverAScreenThatCoversAReplayClosesBoth) {
+    Machine game{10};
+    for (const char* label : {"Continue", "Abandon the run", "Abandon it", "Title"}) game.choose(label);
+    game.drop(game.profile().runs.at(0).replay);
+    ASSERT_EQ(game.screen(), "replay");
+    game.app->services().screens.open<NoticeScreen>("Heading", "Text");
+    game.folder.write("photo.png", "PNG");
+    game.drop(game.folder.path / "photo.png");
+    game.choose("Back");
+    EXPECT_EQ(game.screen(), "title");
+}
+
 TEST(Files, OneDroppedDuringARunLeavesTheRunAlone) {
     Machine game{3};
     const std::filesystem::path file = game.exported();

@@ -2,6 +2,8 @@
 #include "content/rules/coin_payout.h"
 #include "content/text/card_text.h"
 #include "sim/loot/pickups.h"
+#include "sim/progression/cards.h"
+#include "sim/weapons/firing.h"
 #include "support/scenario.h"
 
 #include <set>
@@ -225,6 +227,34 @@ price.modifiers = [{ stat = "speed", add = -1 }]
     const CardText card = offered_card(content, starting_build(content, Id<CharacterDef>::at(0)), Id<PactDef>::at(0));
     EXPECT_EQ(card.rules, "Gain 5.");
     EXPECT_EQ(card.price, "Lose 100.");
+}
+
+TEST(Offers, AShopWithALockedCardStillRollsForItsExtraOne) {
+    const Scenario run{R"(
+[offers.shop]
+name = "Shop"
+cards = 2
+extra_card = 1
+[items.a]
+name = "A"
+[items.b]
+extends = "a"
+[items.c]
+extends = "a"
+)"};
+    Offer offer{.cards = {run.grantable("a")}, .def = run.content.offers.find("shop"), .terms = {{}}};
+    OfferScratch scratch;
+    Random random = run.state.random.offers;
+    deal_cards(offer, run.state.players.front(), run.content, random, scratch);
+    EXPECT_THAT(offer.cards, testing::SizeIs(3));
+}
+
+TEST(Cutscenes, DoNotRechargeAWeapon) {
+    Scenario run{"[weapons.slow]\nname = 'Slow'\nmotion = 'aura'\nlevels = [{ cooldown = 20 }]"};
+    run.give("slow");
+    run.player().weapons.back().cooldown_left = 15;
+    hold_fire(run.player());
+    EXPECT_EQ(run.player().weapons.back().cooldown_left, 15);
 }
 
 } // namespace
