@@ -1,3 +1,4 @@
+/// The `edit` subcommand: opens the workshop.
 #include "cli/commands.h"
 
 #if TOTALITY_WORKSHOP

@@ -12,7 +12,7 @@
 namespace totality {
 namespace {
 
-/// A mod's template leaves out whatever the content beneath it has already.
+/// The messages for a mod's template, without those that the packs loaded before it already have.
 std::vector<PoEntry> own_messages(const Content& content, std::vector<ContentPack> packs,
                                   const std::filesystem::path& mod, Diagnostics& diagnostics) {
     const std::vector<PoEntry> wording = read_po(translations_folder() / "wording.pot", diagnostics);

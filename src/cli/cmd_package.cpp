@@ -11,7 +11,7 @@
 namespace totality {
 namespace {
 
-/// A zip has limits that a folder has not, so it is loaded once before anyone is given it.
+/// Returns the zip's bytes. A zip has stricter limits than a folder, so the result is checked by loading it.
 std::optional<std::string> pack_mod(const Options& options, std::vector<ContentPack> packs, Diagnostics& diagnostics) {
     if (!resolve_content(packs, diagnostics)) return std::nullopt;
     const auto mod = std::ranges::find(packs, options.mods.back(), &ContentPack::folder);

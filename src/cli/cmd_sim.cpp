@@ -39,7 +39,7 @@ std::optional<SimStart> load_sim_start(const Options& options, std::optional<Pro
     if (!loaded) return std::nullopt;
     const auto content = std::make_shared<const Content>(std::move(*loaded));
     Options own = options;
-    if (options.room) own.players = 1; // the others bring themselves
+    if (options.room) own.players = 1; // the other players join over the network
     if (options.room && !options.hosts && !content->characters.find(options.character))
         own.character.clear(); // the host's mods may have it
     const RunConfig requested = run_config_from(own, *content, 1);
@@ -53,7 +53,7 @@ std::optional<SimStart> load_sim_start(const Options& options, std::optional<Pro
 Value trigger_report(TriggerLog log, const Run& run) {
     const Content& content = run.content();
     for (const TriggerState& held : run.owner().triggers)
-        log.tally_of(held.source, held.slot, held.on); // even if its event never came
+        log.tally_of(held.source, held.slot, held.on); // so that unfired ones are listed
     Value::List rows;
     for (const TriggerTally& tally : log.tallies) {
         Value::Table stopped;

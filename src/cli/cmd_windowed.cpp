@@ -1,3 +1,4 @@
+/// The subcommands that need OpenGL, except `edit`: playing, watching replays, model sheets and render benchmarks.
 #include "cli/commands.h"
 #include "cli/messages.h"
 
@@ -149,7 +150,7 @@ void run_windowed(const Options& options, const std::shared_ptr<const Content>& 
                          .room = options.room,
                          .hosts = options.hosts,
                          .awaited_guests = static_cast<std::size_t>(options.players.value_or(1) - 1)};
-    if (options.room) launch.run_config.characters.resize(1); // the others bring themselves
+    if (options.room) launch.run_config.characters.resize(1); // the other players join over the network
     if (options.enemies)
         launch.benchmark_run = std::make_shared<SuspendedRun>(
             make_bench_run(*content, bench_run_config(options, *content), *options.enemies, options.execution));

@@ -1,4 +1,4 @@
-/// Says what a crash report tells the user, and where it is kept.
+/// Sets up crash reports: the advice that they give the user, and the file that they are appended to.
 #pragma once
 
 #include <filesystem>

@@ -1,3 +1,4 @@
+/// The entry point: parses the command line, runs the subcommand, and turns an exception into an exit code.
 #include "cli/commands.h"
 #include "cli/crash_log.h"
 #include "platform/process.h"

@@ -1,4 +1,4 @@
-/// What the commands that open a window share.
+/// Functions shared by the subcommands that open a window.
 #pragma once
 
 #include "cli/options.h"
@@ -7,7 +7,7 @@
 
 namespace totality {
 
-/// Flags apply to this launch only, and are not saved.
+/// Overrides settings with command-line flags, for this launch only. The result is not saved.
 Settings with_flags(Settings settings, const Options& options);
 
 void print_trace(const Value& line);

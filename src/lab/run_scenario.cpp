@@ -22,7 +22,7 @@ RunConfig scenario_config(const ScenarioDef& scenario, const Content& content) {
 
 class ScenarioRun {
 public:
-    /// A step's effects are added to the content's delayed ones, which is how a tick is made to run them.
+    /// `content` is mutable because a step runs its effects by adding them to the content's delayed effects for a tick.
     ScenarioRun(const ScenarioDef& scenario, Content& content)
         : content_(content), state_(new_run(content, scenario_config(scenario, content))),
           scratch_(state_, content, {.threads = 1}) {

@@ -21,7 +21,7 @@ struct ScenarioResult {
     }
 };
 
-/// Each stops at its first step that fails.
+/// Each scenario stops at its first failing step.
 std::vector<ScenarioResult> run_scenarios(const Content& content, std::span<const Id<ScenarioDef>> scenarios);
 
 } // namespace totality

@@ -1,4 +1,4 @@
-/// Formulas that read only named constants, which any number in content may be.
+/// Evaluates formulas that read only named constants. Any number in content may be written as one.
 #pragma once
 
 #include "schema/formula_compiler.h"

@@ -12,7 +12,7 @@ namespace pegtl = tao::pegtl;
 
 constexpr int max_bracket_depth = 24;
 
-/// What to say about the text at which parsing stopped, if it is a common slip.
+/// A hint for the text at which parsing stopped, if it is a common mistake. Otherwise null.
 const char* slip_at(std::string_view rest) {
     if (rest.starts_with("&")) return "write `and`, not &&";
     if (rest.starts_with("|")) return "write `or`, not ||";

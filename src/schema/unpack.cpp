@@ -1,3 +1,4 @@
+/// Reads Columns into structs: the `unpack` half of pack.h.
 #include "core/color.h"
 #include "schema/diagnostics.h"
 #include "schema/formula.h"

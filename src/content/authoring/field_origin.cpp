@@ -114,7 +114,7 @@ std::string FieldOrigin::with_list_written_out(const KeyPath& path, std::string 
     for (const Link& link : links_) {
         const Value* named = value_at(*link.table, anchor);
         if (named == nullptr) continue;
-        // The rows of an edited list are those of no one file, so the whole list is written out.
+        // An edited list combines rows from several files, so the whole resolved list is written out.
         const bool is_edit = named->as<Value::Table>() != nullptr;
         if (link.file == file_ && !is_edit) return text;
         list = is_edit ? value_at(resolved, anchor) : named;

@@ -55,8 +55,8 @@ struct SchemaWriter {
         return {Value::Table{typed("object").front(), {"propertyNames", {Value::Table{{"enum", string_list(keys)}}}}}};
     }
 
-    /// A number may also be a formula, or an edit of the inherited one. The bounds stand beside the forms, for all of
-    /// them.
+    /// A number may also be a formula, or an edit of the inherited one. The bounds are outside the `anyOf`, so they
+    /// apply to every form.
     static Value::Table number_schema(const char* type, const FieldMeta& meta, bool is_formula = false) {
         Value::Table text = typed("string");
         if (!is_formula) text.push_back({"pattern", string_value("const\\.")});
@@ -281,7 +281,7 @@ std::string reference_manual() {
                                       {&type_of<FirePattern>(), "patterns"}})
         writer.text += "- " + writer.link(*type, title) + "\n";
     writer.text += "- " + writer.link(type_of<ModInfo>(), "mod.toml") + "\n";
-    TerrainDef terrain; // first met in a Vigil's level, which has other defaults
+    TerrainDef terrain; // otherwise first reached through a defense level, which has different defaults
     writer.find_defaults(type_of<TerrainDef>(), &terrain);
     ModInfo mod;
     writer.find_defaults(type_of<ModInfo>(), &mod);
@@ -312,7 +312,7 @@ std::string reference_manual() {
 
 namespace {
 
-/// For a kind that has no definition to be like yet.
+/// For a kind that has no definition to extend yet.
 std::string blank_template_file(std::string_view kind, const std::string& id, const Content& content) {
     const Value least = minimal_value(type_of_kind(kind), {}, id_registry_of(content));
     std::string text = fmt::format(

@@ -1,5 +1,5 @@
 /// What formulas can read of one player and their run, apart from the build. A player's stats are a function of their
-/// build and these facts alone, so the simulation, cards and bots all calculate the same figures.
+/// build and these facts alone, so the simulation, cards and bots all calculate the same values.
 #pragma once
 
 #include "content/defs/grantable_id.h"
@@ -80,7 +80,7 @@ struct PlayerFacts {
     Vec2 position;
     RunFacts run;
     std::vector<VariableValue> variables;
-    Build allies; ///< the level of each is how many are up
+    Build allies; ///< each one's level is the number alive
 
     template <class S> static constexpr auto fields() {
         return std::array{

@@ -1,4 +1,4 @@
-/// Defines what makes a game itself on screen: its title, colours, fonts, HUD and words. Play depends on none of it.
+/// Defines a game's presentation: its title, colours, fonts, HUD and terminology. None of it affects the simulation.
 #pragma once
 
 #include "core/color.h"

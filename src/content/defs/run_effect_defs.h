@@ -1,4 +1,4 @@
-/// Defines the effects that change the build, make and remove things in the world, and move the stage on.
+/// Defines the effects that change the build, spawn and remove things in the world, and advance the stage's flow.
 #pragma once
 
 #include "content/defs/formula_inputs.h"

@@ -30,7 +30,7 @@ struct AbilityDef {
     }
 };
 
-/// A perk that makes a run harder for the whole party, and pays for it.
+/// A perk that makes a run harder for the whole party, and raises its score and coins.
 struct HandicapDef {
     static constexpr std::string_view kind = "handicaps";
 
@@ -53,7 +53,7 @@ struct HandicapDef {
     }
 };
 
-/// A run whose every option is set by its author. Keepsakes and locks do not apply to it.
+/// A run whose every option is set by its author. Meta upgrades and locks do not apply to it.
 struct ChallengeDef {
     static constexpr std::string_view kind = "challenges";
 

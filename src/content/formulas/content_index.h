@@ -1,4 +1,4 @@
-/// What compiling the formulas and effects of all definitions yields. It is rebuilt on load, and is never stored.
+/// Lookup tables and flags derived from the formulas and effects of all definitions. Rebuilt on load, and never stored.
 #pragma once
 
 #include "content/defs/perk_def.h"

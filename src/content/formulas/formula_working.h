@@ -1,4 +1,4 @@
-/// Shows why a formula has the value that it has.
+/// Lists the values that a formula reads, to explain its result.
 #pragma once
 
 #include "content/content.h"

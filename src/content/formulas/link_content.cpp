@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::uint16_t default_inputs = reads::self | reads::player;
 
-/// The start of a run, with a plain character and a plain target.
+/// Supplies typical values for estimates: the start of a run, with default stats and a target at full health.
 struct TypicalScope final : FormulaScope {
     const Content& content;
 
@@ -71,7 +71,7 @@ std::string short_keys_as_formula(const Condition& when) {
     return fmt::format("{}", fmt::join(parts, " and "));
 }
 
-/// Walks one definition.
+/// Walks one definition, compiling its formulas and adding its effects to the index.
 struct Linker {
     Content& content;
     NameLookup& names;
@@ -142,7 +142,7 @@ struct Linker {
         }
     }
 
-    /// Gives a copy of the value a place in a list of the index.
+    /// Appends a copy of the value to one of the index's lists, and sets `id` to its position.
     template <class T> void add_to_index(std::vector<T>& list, Id<T>& id, const T& value) const {
         if (list.size() >= Id<T>::none)
             return diagnostics.error(origins.of(path()), fmt::format("{} is one too many; content can have {} of these",

@@ -62,7 +62,7 @@ std::string renamed_in_formula(std::string text, bool is_template, std::string_v
         return text;
     }
     std::vector<const FormulaNode*> names = names_in(tree);
-    std::ranges::reverse(names); // so that a change moves none that is still to come
+    std::ranges::reverse(names); // so that a replacement does not shift the remaining offsets
     for (const FormulaNode* name : names)
         for (const std::string& prefix : prefixes_for(kind))
             if (spells(name->text, prefix + std::string{id}) || spells(name->text, prefix + std::string{id} + ".max"))

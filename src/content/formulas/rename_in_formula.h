@@ -1,4 +1,4 @@
-/// Follows a renamed id into the text of a formula.
+/// Updates the text of a formula when an id that it uses is renamed.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-/// Finds the assets in loaded content that are stored apart from it.
+/// Finds and restores the large assets that are stored separately from their definitions. See `AssetData`.
 #pragma once
 
 #include "content/content.h"
@@ -7,10 +7,10 @@
 
 namespace totality {
 
-/// Each once, in the order of their digests. Missing ones are left out.
+/// Sorted by digest, without duplicates or missing assets.
 std::vector<AssetData> assets_stored_apart(const Content& content);
 
-/// Replaces each missing asset with what `find` returns for its digest, unless that is something else or nothing.
+/// Replaces each missing asset with what `find` returns for its digest, provided that the digests match.
 void restore_assets(Content& content, const std::function<AssetData(Hash)>& find);
 
 bool has_missing_assets(const Content& content);

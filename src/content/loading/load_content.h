@@ -18,7 +18,7 @@ std::optional<Content> load_content(std::span<const std::filesystem::path> folde
 
 class ImportCache;
 
-/// What a caller that loads more than once, or needs to know of the asset files, passes to a load.
+/// `cache` keeps imported assets between loads. `files_read` receives the paths of the asset files. Either may be null.
 struct LoadOptions {
     ImportCache* cache = nullptr;
     std::set<std::filesystem::path>* files_read = nullptr;

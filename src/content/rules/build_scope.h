@@ -53,7 +53,7 @@ private:
     std::uint64_t known_bonuses_ = 0;
 };
 
-/// Whatever needs a running simulation, such as the target or the event, reads as 0.
+/// Supplies a formula's values from a loadout. Names that need a running simulation, such as the target, read as 0.
 class BuildScope : public FormulaScope {
 public:
     /// The loadout and the stats must outlive it.
@@ -82,7 +82,7 @@ public:
     mutable FormulaSubject subject; ///< changed while a variable's own formulas are evaluated
 
 protected:
-    /// An enemy's or a pickup's. Null if no effect has set it.
+    /// The value of an enemy's or a pickup's variable. Null if no effect has set it.
     virtual const float* object_variable(Id<VariableDef> /*id*/) const { return nullptr; }
 
 private:

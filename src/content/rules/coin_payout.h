@@ -1,4 +1,4 @@
-/// What a run pays into the profile, part by part.
+/// Calculates the coins that a run adds to the profile, itemised.
 #pragma once
 
 #include "content/content.h"
@@ -14,7 +14,7 @@ struct CoinPayout {
     std::int64_t total() const { return found + time + victory + difficulty; }
 };
 
-/// What multiplies the score and the coins.
+/// The multiplier on a run's score and coins, from its difficulty and handicaps.
 inline float reward_factor(Id<DifficultyDef> difficulty, std::span<const Id<HandicapDef>> handicaps,
                            const Content& content) {
     float bonus = 1;

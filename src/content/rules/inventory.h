@@ -1,4 +1,4 @@
-/// The rules of holding things: slots, copies that merge, and traits that follow from the rest of a build.
+/// Inventory rules: slots, merging copies, traits derived from the build, prices, and the build's changes to weapons.
 #pragma once
 
 #include "content/rules/build_scope.h"
@@ -28,7 +28,7 @@ float card_price(const Content& content, GrantableId card);
 
 /// What the player has of a currency.
 float funds_in(const Currency& currency, const BuildScope& scope);
-/// A price in health must leave some.
+/// A price in health must leave the player at least 1 point.
 bool can_afford(const Currency& currency, int price, const BuildScope& scope);
 
 /// A held weapon's behaviour, after the build's changes to it.

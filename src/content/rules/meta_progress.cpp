@@ -210,7 +210,7 @@ std::vector<Id<AchievementDef>> next_unlocks(const MetaProgress& meta_progress, 
             !can_attempt(def.goal, meta_progress, content))
             continue;
         const auto [done, needed] = achievement_progress(def.goal, meta_progress, content);
-        // One that takes a single deed counts as half done.
+        // An achievement with no partial progress ranks as half done.
         ranked.emplace_back(needed <= 1 ? -0.5F : -static_cast<float>(done) / static_cast<float>(needed), id);
     }
     std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });

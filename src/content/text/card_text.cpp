@@ -187,7 +187,7 @@ void add_authored_parts(CardText& card, const CardSubject& now, const BuildScope
     card.rarity = rarity_of(now.loadout.content, now.grantable);
 }
 
-/// An item's card tells of its last level from the first, so that the player can plan for it.
+/// An item's card describes its last level from the start, so that the player can plan for it.
 void add_last_level(CardText& card, const CardSubject& now) {
     const Id<ItemDef> item = now.grantable.as<ItemDef>();
     if (!item || now.loadout.content.items[item].last_level_text.empty()) return;

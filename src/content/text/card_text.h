@@ -38,8 +38,7 @@ struct CardText {
 };
 
 /// The card for adding levels of a grantable to a build. Formulas read `facts`, or if null those at the start of a run.
-/// An unset id gives the Rest card, which is offered when
-/// nothing else is left.
+/// An unset id gives the Rest card, which is offered when nothing else is left.
 CardText offered_card(const Content& content, const Build& build, GrantableId grantable,
                       const PlayerFacts* facts = nullptr, int levels = 1);
 

@@ -1,3 +1,4 @@
+/// Validates achievements and their conditions.
 #include "content/validation/checker.h"
 
 namespace totality {

@@ -16,7 +16,7 @@ struct CareerSpec {
     std::uint64_t seed = 1;
 };
 
-/// Ids are as the profile stores them.
+/// One run of a career. Its ids are in the form that the profile stores.
 struct CareerRun {
     RunRecord record;
     std::string challenge;
@@ -24,8 +24,8 @@ struct CareerRun {
     std::vector<std::string> achievements;
     std::vector<std::string> unlocks; ///< each KIND/ID
     std::vector<std::string> bought;  ///< after the run
-    std::int64_t purse = 0;           ///< after that
-    std::int64_t earned = 0;          ///< in the career so far
+    std::int64_t purse = 0;           ///< coins left after those purchases
+    std::int64_t earned = 0;          ///< coins, in the career so far
 };
 
 struct Career {

@@ -5,10 +5,10 @@
 namespace totality {
 namespace {
 
-/// A player keeps this many unlocks in mind.
+/// The most achievements that one run works toward.
 constexpr std::size_t max_goals = 3;
 
-/// What a run must be, to work toward some goals. What is unset is free.
+/// The constraints that a set of goals puts on a run's config. An unset member is unconstrained.
 struct RunNeeds {
     const MetaProgress* progress;
     const Content* content;

@@ -12,7 +12,7 @@ struct CareerPlan {
     RunConfig config; ///< without the profile's locks and meta upgrades
     BotConfig bot_config;
     bool endless = false;
-    std::vector<Id<AchievementDef>> goals; ///< the first decided the most
+    std::vector<Id<AchievementDef>> goals; ///< in order of priority
 };
 
 /// How often each achievement has been a run's first goal.

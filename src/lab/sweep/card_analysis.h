@@ -1,7 +1,7 @@
-/// Finds in a sweep the cards that lose runs, and the pairs that win more than their parts do.
+/// Estimates each card's effect on a sweep's win rate, and finds pairs of cards with synergy.
 ///
-/// Winners live longer and so hold more cards. To keep that out, only the cards that were forced are counted; or if
-/// none was, those gained before a cut-off, in the runs that lasted until then.
+/// Winners live longer and so hold more cards. To avoid that survivorship bias, only forced cards are counted. If none
+/// was forced, it counts the cards gained before a cut-off time, in the runs that lasted until then.
 #pragma once
 
 #include "lab/sweep/aggregate.h"
@@ -33,13 +33,13 @@ struct CardAnalysis {
     std::optional<float> cutoff; ///< seconds; empty if forced cards were counted
     int wins = 0;
     std::vector<CardEffect> cards;     ///< the weakest first
-    std::vector<PairEffect> pairs;     ///< those far above what is expected, the surest first
-    std::vector<std::string> unpicked; ///< often offered, and all but never taken
+    std::vector<PairEffect> pairs;     ///< those far above what is expected, by ascending p-value
+    std::vector<std::string> unpicked; ///< often offered, and almost never taken
 };
 
 CardAnalysis analyse_cards(const StageAggregate& stage, const Aggregate& aggregate);
 
-/// Sentences on whatever is beyond noise.
+/// Describes the statistically significant results, one sentence each.
 std::vector<std::string> card_findings(const CardAnalysis& analysis, const Aggregate& aggregate);
 
 } // namespace totality

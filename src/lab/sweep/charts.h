@@ -8,9 +8,9 @@
 
 namespace totality {
 
-/// All that comes before a report's first heading.
+/// The start of a report page: its doctype, title and style sheet.
 std::string page_head(std::string_view title);
-/// All three are HTML.
+/// The arguments are HTML, and are not escaped.
 std::string html_section(std::string_view heading, std::string_view note, std::string_view html);
 
 struct Curve {

@@ -14,7 +14,7 @@ bool names_one_card(std::string_view value);
 /// `value` is "none", "random", ids joined by "+", or those after "build:". Throws BadCommand.
 void force_cards(std::string_view value, Arm& arm);
 
-/// Gives an arm that has its seed one weapon, two items and a pact.
+/// Forces one random weapon, two items and a pact. The arm's seed must already be set.
 void force_random_cards(Arm& arm);
 
 } // namespace totality

@@ -1,3 +1,4 @@
+/// Writes a sweep's CSV tables, which report.h declares.
 #include "content/authoring/csv.h"
 #include "lab/sweep/report.h"
 #include "platform/files.h"

@@ -70,7 +70,7 @@ struct Manifest {
     int simulation_version = 0;
     std::int64_t seed = 1; ///< the first
     int runs = 0;          ///< per arm
-    int seed_stride = 0;   ///< between one arm's first seed and the next arm's. Only a tuning's search has one
+    int seed_stride = 0;   ///< the offset between consecutive arms' first seeds; 0 except in the tuner's search
     Shard shard;
     std::string conditions; ///< the command-line flags common to all arms; see conditions.h
     std::vector<std::string> axes;

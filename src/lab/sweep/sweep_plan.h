@@ -38,7 +38,8 @@ struct SweepSpec {
 
 Conditions conditions_of(const SweepSpec& spec);
 
-/// The spawn ring's depth shrinks in proportion. Otherwise most of a small horde would be far from the fight.
+/// Limits how many enemies each stage's director keeps alive. The spawn ring's depth shrinks in proportion, or most of
+/// a small horde would be far from the fight.
 void cap_enemy_counts(Content& content, int enemies);
 
 /// The axes that every sweep has, in order. One axis for each `--set` override follows.

@@ -6,7 +6,7 @@
 namespace totality {
 namespace {
 
-/// Any smaller, and a round's runs say too little about the slopes.
+/// In a smaller trust region, noise would hide the slopes.
 constexpr double min_radius = 0.14;
 constexpr double shrink_factor = 0.65;
 constexpr double ridge = 0.004; ///< keeps the fit finite when every run has ended the same way

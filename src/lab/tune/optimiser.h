@@ -23,7 +23,7 @@ struct Response {
 
 struct Observation {
     SearchPoint point;
-    std::vector<std::optional<double>> values; ///< one for each response; empty if the run did not show it
+    std::vector<std::optional<double>> values; ///< one for each response; empty if the run had no such value
 };
 
 /// The same observations always lead to the same points, which is what lets a search resume.

@@ -15,7 +15,7 @@ struct TunedField {
 
     /// The value as `--set` takes it. Steps are equal ratios if both bounds are positive.
     std::string value_at(double position) const;
-    /// Where the content is as it was, if that is known, and otherwise the middle.
+    /// The position that leaves the content unchanged (x1) for a factor, and otherwise the middle of the range.
     double preferred_position() const;
 };
 

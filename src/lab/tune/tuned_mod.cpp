@@ -45,8 +45,7 @@ void write_tuned_mod(std::span<const TunedValue> values, std::vector<ContentPack
     while (std::ranges::any_of(packs, [&](const ContentPack& pack) { return pack.info.name == name; }))
         name += "-again";
 
-    // The mod is made in an empty folder, so that it takes nothing from an earlier one, and appears whole or not at
-    // all.
+    // Build the mod in an empty folder and then rename it, so that it is written atomically and has no stale files.
     const std::filesystem::path part = mod.parent_path() / ".mod.part";
     std::error_code error;
     remove_all(part, error);

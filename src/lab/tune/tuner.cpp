@@ -9,7 +9,7 @@ namespace totality {
 namespace {
 
 constexpr int max_rounds = 6;
-/// A check this near its target meets it, whatever its interval.
+/// A measurement within this tolerance meets its target, even if its confidence interval excludes the target.
 constexpr double win_rate_tolerance = 0.05;
 constexpr double pacing_tolerance = 0.1; ///< a share of the target
 
@@ -32,7 +32,7 @@ std::optional<double> value_in_run(const TuneTarget& target, const RunSample& ru
     return run.pacing.*target.measure->member;
 }
 
-/// For a pacing measure, the median, within the order statistics that bound it.
+/// The win rate, or a pacing measure's median with a 95% confidence interval from its order statistics.
 std::optional<Estimate> measure_target(const TuneTarget& target, const Aggregate& check) {
     if (target.measure == nullptr) return win_rate(check);
     std::vector<float> values;
@@ -48,7 +48,7 @@ std::optional<Estimate> measure_target(const TuneTarget& target, const Aggregate
 
 struct Tuner::Round {
     std::vector<SearchPoint> points;
-    std::size_t planned = 0; ///< of the points, whose arms follow one another in the sweep
+    std::size_t planned = 0; ///< how many points have had their arms appended to `sweep`
     Sweep sweep;
     std::optional<Journal> journal;
     std::optional<SweepRunner> runner;
@@ -78,7 +78,7 @@ Sweep Tuner::plan_at(const SearchPoint& point) const {
     return std::move(*sweep);
 }
 
-/// Both bounds must load. A third of the runs go to the check.
+/// Checks that the content loads at both bounds, and divides the runs: two thirds to search and a third to check.
 void Tuner::begin() {
     plan_at(SearchPoint(spec_.fields.size(), 0));
     const auto arms = static_cast<int>(plan_at(SearchPoint(spec_.fields.size(), 1)).arms.size());
@@ -92,7 +92,7 @@ void Tuner::begin() {
     seeds_per_point_ = batches / round_count_;
     check_seeds_ = budget - round_count_ * points_per_round_ * seeds_per_point_;
     total_runs_ = budget * arms;
-    // More rounds can be added to a tuning, but larger ones would move the later rounds' seeds.
+    // A resumed tuning may have more rounds, but not more seeds per point: that would change the later rounds' seeds.
     const std::filesystem::path first = folder_ / round_folder(0);
     if (!afresh_ && has_sweep(first) && Journal{first}.manifest().runs != seeds_per_point_)
         throw FileError{folder_.string(), "holds a tuning with another number of runs. Add --afresh to replace it"};
@@ -110,11 +110,12 @@ void Tuner::start_playing() {
     spec.runs = is_checking() ? check_seeds_ : seeds_per_point_;
     const std::string name = is_checking() ? tune_check_folder : round_folder(round_number_);
     Manifest manifest = manifest_of(round_->sweep, {});
-    // Shared seeds suit a comparison. The search wants a level, which their luck would shift for every point alike.
+    // Each point of the search gets its own seeds. Shared seeds would reduce the noise between points, but the search
+    // needs absolute values, and one lucky set of seeds would bias every point in the same direction.
     if (!is_checking()) manifest.seed_stride = seeds_per_point_;
     Journal& journal = round_->journal.emplace(folder_ / name, std::move(manifest), afresh_);
     resumed_runs_ += journal.size();
-    // The later rounds depend on this one, so once it has runs to play, any that are there are of another tuning.
+    // Later rounds depend on this one. If it is unfinished, any later rounds on disk are stale and must be discarded.
     afresh_ = afresh_ || journal.size() < journal.manifest().total();
     SweepOptions options = options_;
     options.progress = [this](int done_in_round, int, float) {

@@ -16,7 +16,7 @@ constexpr auto names_of(TuneVerdict /*tag*/) {
 
 struct TargetResult {
     TuneTarget target;
-    std::optional<Estimate> measured; ///< in the check; empty if no run showed it
+    std::optional<Estimate> measured; ///< in the check; empty if no run had a value for it
     TuneVerdict verdict = TuneVerdict::missed;
 
     std::string text() const;
@@ -52,7 +52,7 @@ public:
 
     /// Loads one variant of the content, or plays one tick. Throws BadCommand, FileError and UnloadableContent.
     JobStatus step();
-    /// Once it is done.
+    /// Valid once `step` has returned `done`.
     const TuneResult& result() const { return result_; }
 
 private:

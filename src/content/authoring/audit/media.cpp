@@ -18,7 +18,7 @@ void audit_missing_media(const Auditor& auditor) {
             return;
         grantable.visit([&](auto id) {
             if (!label.icon) auditor.report_on(id).note({"model"}, "has no model, so its icon is a plain one");
-            // A game of its own decides for itself what is heard.
+            // A standalone game may leave sounds out on purpose.
             if (!label.sound && !auditor.packs.front().info.standalone &&
                 (grantable.as<WeaponDef>() || grantable.as<ItemDef>()))
                 auditor.report_on(id).note({"sound"}, "has no sound");

@@ -133,7 +133,7 @@ void audit_weapon_modifier(const Auditor& auditor, const DefReport& report, cons
         for (const WeaponUse use : modified_uses(auditor, modifier, id, only)) {
             if (std::ranges::any_of(content.index.weapon_changes,
                                     [](const WeaponChange& change) { return change.motion || change.pattern; }))
-                return; // a change may give the figure a use
+                return; // a weapon change may make use of the stat
             why = why_stat_is_ignored(content.weapons[id], use, modifier.stat, content);
             if (!why.empty()) continue;
             if (std::ranges::any_of(content.weapons[id].levels, has_some) ||
