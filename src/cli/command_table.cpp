@@ -233,7 +233,7 @@ void declare_bench(CLI::App& app, Options& options) {
                                  .json()
                                  .run();
     prediction.number("--at", options.at, 0.0F, max_run_seconds, "The game time to measure at (default: 540)");
-    prediction.number("--ticks", options.depth, 0, 60, "The number of ticks to predict (default: 8)");
+    prediction.number("--ticks", options.predicted_ticks, 0, 60, "The number of ticks to predict (default: 8)");
     const Flags relay = command(bench, "relay", Subcommand::bench_relay, "Load a relay with rooms of four").json();
     relay.room("URL", false, "The relay, such as ws://127.0.0.1:8061")->required();
     relay.number("--rooms", options.rooms, 1, 2000, "Default: 200");

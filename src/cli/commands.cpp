@@ -188,7 +188,8 @@ ExitCode run_command(const Options& options) {
             break;
         case Subcommand::bench_prediction:
             print(bench_prediction(std::make_shared<const Content>(*content), run_config_from(options, *content, 1),
-                                   ticks(options.at.value_or(default_bench_seconds)), options.depth, options.execution),
+                                   ticks(options.at.value_or(default_bench_seconds)), options.predicted_ticks,
+                                   options.execution),
                   options);
             break;
         case Subcommand::test: return run_test(options, *content);

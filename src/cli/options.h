@@ -115,7 +115,7 @@ struct Options {
     ExecutionOptions execution;
     std::optional<int> enemies;
     int ticks = 3600;
-    int depth = 8;
+    int predicted_ticks = 8;
 
     SweepSpec spec; ///< only the flags that are specific to sweeps
     std::vector<std::string> targets;

@@ -127,8 +127,8 @@ void add_dps_cases(std::vector<DpsCase>& cases, const Content& content, Id<Weapo
         for (int level = 1; level <= levels; ++level)
             cases.push_back({{.weapon = weapon, .level = level, .via = id_path_of(content, route.source)}, route});
     }
-    if (users.brewed_on)
-        cases.push_back({{.weapon = weapon, .via = "stages/" + content.stages.id_of(users.brewed_on)}});
+    if (users.potion_stage)
+        cases.push_back({{.weapon = weapon, .via = "stages/" + content.stages.id_of(users.potion_stage)}});
     if (cases.size() == before)
         throw BadCommand{"only enemies use " + quote(content.weapons.id_of(weapon)) +
                          ", so it never hits a dummy; `explain damage --weapon` gives its damage"};

@@ -4,7 +4,7 @@
 
 namespace totality {
 
-bool spells(std::string_view name, std::string_view id) {
+bool is_formula_spelling(std::string_view name, std::string_view id) {
     return std::ranges::equal(name, id, [](char typed, char real) { return typed == (real == '-' ? '_' : real); });
 }
 
@@ -14,7 +14,7 @@ NameBinding bind_constant(const FormulaNode& node, const IdRegistry& registry) {
                            "this number is fixed when the content loads, so it can use constants but not " + node.text};
     const std::string name = node.text.substr(constant_prefix.size());
     for (const auto& [id, value] : registry.constants())
-        if (spells(name, id)) return {.constant = value};
+        if (is_formula_spelling(name, id)) return {.constant = value};
     throw FormulaError{node.offset, registry.unknown_id_message("constants", name)};
 }
 

@@ -9,7 +9,7 @@ namespace totality {
 constexpr std::string_view constant_prefix = "const.";
 
 /// Whether `name` is how a formula spells the id or tag, in which it writes `_` for `-`.
-bool spells(std::string_view name, std::string_view id);
+bool is_formula_spelling(std::string_view name, std::string_view id);
 
 /// Throws `FormulaError` unless the node is a known `const.ID`.
 NameBinding bind_constant(const FormulaNode& node, const IdRegistry& registry);

@@ -13,7 +13,7 @@ namespace pegtl = tao::pegtl;
 constexpr int max_bracket_depth = 24;
 
 /// A hint for the text at which parsing stopped, if it is a common mistake. Otherwise null.
-const char* slip_at(std::string_view rest) {
+const char* syntax_hint_at(std::string_view rest) {
     if (rest.starts_with("&")) return "write `and`, not &&";
     if (rest.starts_with("|")) return "write `or`, not ||";
     if (rest.starts_with("!")) return "write `not`, not !";
@@ -40,11 +40,11 @@ template <Wanted What> struct Expected {
     using subs_t = empty_list;
 
     template <class Input> static bool match(Input& input) {
-        const char* slip = slip_at({input.current(), input.size(0)});
+        const char* hint = syntax_hint_at({input.current(), input.size(0)});
         const char* general = What == Wanted::value     ? "expected a number, a name or ( here; for 50%, write 0.5"
                               : What == Wanted::bracket ? "expected ) or an operator here"
                                                         : "expected an operator here, such as * or `and`";
-        throw FormulaError{input.byte(), slip != nullptr ? slip : general};
+        throw FormulaError{input.byte(), hint != nullptr ? hint : general};
     }
 };
 

@@ -13,7 +13,7 @@ namespace reads {
 constexpr std::uint16_t self = 1U << 0U;   ///< the level of the formula's owner; always available
 constexpr std::uint16_t player = 1U << 1U; ///< the player, the build, variables and the run; available by default
 constexpr std::uint16_t weapon = 1U << 2U;
-constexpr std::uint16_t figures = 1U << 3U; ///< that weapon's stats after modifiers
+constexpr std::uint16_t weapon_stats = 1U << 3U; ///< that weapon's stats after modifiers
 constexpr std::uint16_t target = 1U << 4U;
 constexpr std::uint16_t event = 1U << 5U;
 constexpr std::uint16_t world = 1U << 6U; ///< random numbers, and the enemies around the effect
@@ -29,7 +29,7 @@ constexpr std::uint16_t pickup = 1U << 12U;
 /// Drops the parent's groups.
 constexpr std::uint16_t only = 1U << 15U;
 
-constexpr std::uint16_t in_weapon = weapon | figures;
+constexpr std::uint16_t in_weapon = weapon | weapon_stats;
 constexpr std::uint16_t at_pickup = pickup | card;
 constexpr std::uint16_t on_enemy = target | living_target;
 constexpr std::uint16_t on_hit = in_weapon | on_enemy | event | world;

@@ -78,7 +78,7 @@ struct Linker {
     const FieldLocations& origins;
     Diagnostics& diagnostics;
     GrantableId owner;
-    bool has_bearer; ///< its triggers are about an enemy, whatever the event
+    bool is_about_enemy; ///< its triggers are about an enemy, whatever the event
     bool has_unread_files;
     std::vector<std::variant<std::string_view, std::size_t>> steps;
     int nesting = 0;
@@ -176,7 +176,7 @@ struct Linker {
         // With an unknown event, anything is allowed, so that one mistake gives one error.
         const bool is_unknown = diagnostics.has_error_on(origins.of(path() + ".on"));
         inputs |= is_unknown ? static_cast<std::uint16_t>(~reads::only) : inputs_of(trigger.on);
-        if (has_bearer) inputs |= trigger.on == TriggerEventKind::kill ? reads::target : reads::on_enemy;
+        if (is_about_enemy) inputs |= trigger.on == TriggerEventKind::kill ? reads::target : reads::on_enemy;
         walk_inside(type, &trigger, meta, inputs);
         trigger.reach = reach_of(trigger.effects);
         trigger.chain_bit = 0;
@@ -188,7 +188,7 @@ struct Linker {
         }
         if (trigger.reach == EffectReach::world)
             add_to_index(content.index.delayed_effects, trigger.block, trigger.effects);
-        if (!has_bearer) return;
+        if (!is_about_enemy) return;
         content.index.has_enemy_memory = true;
         if (has_target_enemy(trigger.on)) content.index.enemy_events |= bit_of(trigger.on);
     }
@@ -310,12 +310,12 @@ void link_content(Content& content, const DefinitionOrigins& origins, Diagnostic
         return std::ranges::any_of(kind.second, [](const auto& locations) { return !locations; });
     });
     const auto link_kind = [&]<class Def>(Catalog<Def>& catalog) {
-        constexpr bool has_bearer = std::is_same_v<Def, EnemyDef> || std::is_same_v<Def, StatusDef>;
+        constexpr bool is_about_enemy = std::is_same_v<Def, EnemyDef> || std::is_same_v<Def, StatusDef>;
         for (std::size_t i = 0; i < catalog.size() && part_of_kind<Def>() == ContentPart::rules; ++i)
             if (const auto& locations = origins.at(Def::kind)[i]) {
                 GrantableId owner;
                 if constexpr (std::is_constructible_v<GrantableId, Id<Def>>) owner = Id<Def>::at(i);
-                Linker{content, names, *locations, diagnostics, owner, has_bearer, has_unread_files}.walk(
+                Linker{content, names, *locations, diagnostics, owner, is_about_enemy, has_unread_files}.walk(
                     type_of<Def>(), &catalog.defs[i], {}, inputs_for(catalog.defs[i]));
             }
     };

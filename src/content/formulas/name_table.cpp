@@ -188,7 +188,7 @@ constexpr NameInfo name_pattern_table[] = {
     {"distinct(SET)", a_number, reads::player, "The same, counting each once"},
     {"level(SET)", a_number, reads::player, "Their levels added up"},
     {"has(SET)", a_truth, reads::player, "Any is held"},
-    {"weapon.FIGURE", a_number, reads::figures,
+    {"weapon.FIGURE", a_number, reads::weapon_stats,
      "A stat of the weapon after all modifiers: any key of `weapons.levels`"},
     {"weapon.base.FIGURE", a_number, reads::weapon, "A key of `weapons.levels`, as the row of its level gives it"},
     {"weapon.WORD", a_truth, reads::weapon, "The weapon has that id, tag, rarity or slot"},
@@ -222,7 +222,8 @@ std::string_view where_available(std::uint16_t input) {
         case reads::weapon:
             return "where there is a weapon in question: in a weapon, a weapon modifier or change, `each_weapon`, or "
                    "an event that a weapon causes";
-        case reads::figures: return "in a weapon's `when`, and in effects and triggers that have a weapon in question";
+        case reads::weapon_stats:
+            return "in a weapon's `when`, and in effects and triggers that have a weapon in question";
         case reads::target:
             return "where there is a target enemy: in a hit's effects, `each_enemy`, or an event that has one";
         case reads::event: return "in a trigger, or in a weapon's effects";

@@ -68,7 +68,7 @@ void each_selecting_word(const Content& content, std::span<const std::string_vie
     });
 }
 
-std::string as_spelt(std::string_view prefix, std::string_view word) {
+std::string formula_spelling(std::string_view prefix, std::string_view word) {
     std::string name = fmt::format("{}{}", prefix, word);
     std::ranges::replace(name, '-', '_');
     return name;
@@ -81,25 +81,26 @@ std::vector<std::string> all_formula_names(const Content& content) {
     for (const NameInfo& info : fixed_names()) all.emplace(info.name);
     for (const std::string_view function : built_in_functions()) all.emplace(function);
     for (const auto& [function, reading] : set_functions) all.emplace(function);
-    for (const std::string_view stat : names_of(Stat{})) all.insert(as_spelt("stat.", stat));
-    for (const std::string_view figure : names_of(WeaponStat{}))
-        all.insert({as_spelt("weapon.", figure), as_spelt("weapon.base.", figure)});
+    for (const std::string_view stat : names_of(Stat{})) all.insert(formula_spelling("stat.", stat));
+    for (const std::string_view weapon_stat : names_of(WeaponStat{}))
+        all.insert({formula_spelling("weapon.", weapon_stat), formula_spelling("weapon.base.", weapon_stat)});
     for (const std::string& id : content.variables.ids)
-        all.insert({as_spelt("var.", id), as_spelt("var.", id) + ".max"});
-    for (const std::string& id : content.constants.ids) all.insert(as_spelt(constant_prefix, id));
+        all.insert({formula_spelling("var.", id), formula_spelling("var.", id) + ".max"});
+    for (const std::string& id : content.constants.ids) all.insert(formula_spelling(constant_prefix, id));
     for (const StageDef& stage : content.stages.defs)
         for (const FlowPhase& phase : stage.flow)
-            if (!phase.id.empty()) all.insert(as_spelt("phase.", phase.id));
+            if (!phase.id.empty()) all.insert(formula_spelling("phase.", phase.id));
     for (const SelectorName& name : selector_names)
-        each_selecting_word(content, name.kinds,
-                            [&](GrantableId, std::string_view word) { all.insert(as_spelt(name.prefix, word)); });
+        each_selecting_word(content, name.kinds, [&](GrantableId, std::string_view word) {
+            all.insert(formula_spelling(name.prefix, word));
+        });
     each_selecting_word(content, std::array{std::string_view{}}, [&](GrantableId grantable, std::string_view word) {
         const GrantableLabel label = label_of(content, grantable);
         if (word == label.kind)
             all.emplace(word);
         else
-            all.insert({as_spelt(std::string{label.kind} + ".", word),
-                        word == label.id ? std::string{label.kind} : as_spelt("tag.", word)});
+            all.insert({formula_spelling(std::string{label.kind} + ".", word),
+                        word == label.id ? std::string{label.kind} : formula_spelling("tag.", word)});
     });
     return {all.begin(), all.end()};
 }
@@ -113,7 +114,7 @@ std::optional<std::uint16_t> NameLookup::select(std::string_view word, std::span
     Selector selector;
     bool is_matched = word.empty();
     each_selecting_word(content_, kinds, [&](GrantableId grantable, std::string_view selecting) {
-        if (!word.empty() && !spells(word, selecting)) return;
+        if (!word.empty() && !is_formula_spelling(word, selecting)) return;
         std::vector<bool>& members = selector.members[grantable.kind()];
         members.resize((grantable.bits & 0xFFFFU) + 1);
         members.back() = is_matched = true;
@@ -149,7 +150,7 @@ std::optional<NameBinding> NameLookup::bind_variable(std::string_view name) cons
     const bool is_max = name.ends_with(".max");
     if (is_max) name.remove_suffix(4);
     for (std::size_t i = 0; i < content_.variables.size(); ++i)
-        if (spells(name, content_.variables.ids[i]))
+        if (is_formula_spelling(name, content_.variables.ids[i]))
             return binding_of(is_max ? Reading::variable_max : Reading::variable, FormulaType::number,
                               content_.variables.defs[i].owner == VariableOwner::enemy    ? reads::target
                               : content_.variables.defs[i].owner == VariableOwner::pickup ? reads::pickup
@@ -168,14 +169,15 @@ NameBinding NameLookup::bind_name(const FormulaNode& node) {
     if (name.starts_with(constant_prefix)) return bind_constant(node, registry_);
     if (const auto stat = enum_named<Stat>(after("stat.")))
         return binding_of(Reading::stat, FormulaType::number, reads::player, static_cast<std::size_t>(*stat));
-    if (const auto figure = enum_named<WeaponStat>(after("weapon.")))
-        return binding_of(Reading::weapon_figure, FormulaType::number, reads::figures,
-                          static_cast<std::size_t>(*figure));
-    if (const auto figure = enum_named<WeaponStat>(after("weapon.base.")))
-        return binding_of(Reading::weapon_base, FormulaType::number, reads::weapon, static_cast<std::size_t>(*figure));
+    if (const auto weapon_stat = enum_named<WeaponStat>(after("weapon.")))
+        return binding_of(Reading::weapon_figure, FormulaType::number, reads::weapon_stats,
+                          static_cast<std::size_t>(*weapon_stat));
+    if (const auto weapon_stat = enum_named<WeaponStat>(after("weapon.base.")))
+        return binding_of(Reading::weapon_base, FormulaType::number, reads::weapon,
+                          static_cast<std::size_t>(*weapon_stat));
     if (const auto variable = bind_variable(after("var."))) return *variable;
     for (std::size_t i = 0; i < index_.phase_ids.size(); ++i)
-        if (spells(after("phase."), index_.phase_ids[i]))
+        if (is_formula_spelling(after("phase."), index_.phase_ids[i]))
             return binding_of(Reading::phase_is, FormulaType::truth, reads::player, i);
     for (const SelectorName& family : selector_names)
         if (const std::string_view word = after(family.prefix); !word.empty())

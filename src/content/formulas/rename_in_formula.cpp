@@ -65,7 +65,8 @@ std::string renamed_in_formula(std::string text, bool is_template, std::string_v
     std::ranges::reverse(names); // so that a replacement does not shift the remaining offsets
     for (const FormulaNode* name : names)
         for (const std::string& prefix : prefixes_for(kind))
-            if (spells(name->text, prefix + std::string{id}) || spells(name->text, prefix + std::string{id} + ".max"))
+            if (is_formula_spelling(name->text, prefix + std::string{id}) ||
+                is_formula_spelling(name->text, prefix + std::string{id} + ".max"))
                 text.replace(name->offset + prefix.size(), id.size(), new_id);
     return text;
 }

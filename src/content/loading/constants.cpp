@@ -38,7 +38,7 @@ struct ConstantEvaluator {
         }
         for (const FormulaNode* name : names_in(tree))
             for (const std::string& id : registry.ids(ConstantDef::kind))
-                if (spells(name->text, std::string{constant_prefix} + id))
+                if (is_formula_spelling(name->text, std::string{constant_prefix} + id))
                     evaluate_needed(id, location_in_formula(value.location, *text, name->offset));
     }
 

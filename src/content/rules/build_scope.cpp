@@ -135,16 +135,16 @@ float BuildScope::read_weapon(Symbol symbol) const {
     const Id<WeaponDef> weapon = subject.weapon;
     if (!weapon) return 0;
     const auto level = [&] { return std::max(loadout.build.level_of(weapon), 1); };
-    const auto figure = static_cast<WeaponStat>(symbol.index);
+    const auto weapon_stat = static_cast<WeaponStat>(symbol.index);
     switch (reading_of(symbol)) {
         case Reading::weapon_is: return as_number(content.index.selectors[symbol.index].contains(weapon));
         case Reading::weapon_level: return static_cast<float>(level());
         case Reading::weapon_number: return number_for_id(content.weapons.id_of(weapon));
         case Reading::weapon_primary: return as_number(primary_in(content, loadout.build) == weapon);
-        case Reading::weapon_base: return formula_in(level_row(content.weapons[weapon], level()), figure).value;
+        case Reading::weapon_base: return formula_in(level_row(content.weapons[weapon], level()), weapon_stat).value;
         default:
             return weapon_stat_value(loadout, solver_ != nullptr ? solver_->all_stats() : *stats_, weapon, level(),
-                                     figure);
+                                     weapon_stat);
     }
 }
 

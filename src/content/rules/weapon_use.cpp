@@ -67,7 +67,7 @@ std::vector<WeaponUse> WeaponUsers::uses() const {
     std::vector<WeaponUse> found;
     if (held()) found.push_back(WeaponUse::held);
     if (caster) found.push_back(WeaponUse::cast);
-    if (brewed_on) found.push_back(WeaponUse::thrown);
+    if (potion_stage) found.push_back(WeaponUse::thrown);
     if (shooter) found.push_back(WeaponUse::shot);
     return found;
 }
@@ -106,7 +106,7 @@ std::vector<WeaponUsers> weapon_users(const Content& content) {
     for (std::size_t i = 0; i < content.stages.size(); ++i) {
         const StageDef& stage = content.stages.defs[i];
         for (const PotionDef& potion : mode_content(stage).potions(stage))
-            keep_first(users[potion.weapon.index].brewed_on, Id<StageDef>::at(i));
+            keep_first(users[potion.weapon.index].potion_stage, Id<StageDef>::at(i));
     }
     for (std::size_t i = 0; i < content.enemies.size(); ++i)
         for (const AttackDef& attack : content.enemies.defs[i].attacks)
@@ -218,7 +218,7 @@ std::vector<CastRoute> cast_routes(const Content& content, Id<WeaponDef> weapon)
     each_grantable(content, [&](GrantableId grantable) {
         const Id<WeaponDef> caster = grantable.as<WeaponDef>();
         const bool never_held = caster && users[caster.index].never_held();
-        if (never_held && !users[caster.index].brewed_on) return;
+        if (never_held && !users[caster.index].potion_stage) return;
         for (const EffectList& list : effect_lists(content, grantable)) {
             CastRoute route{grantable, list.damage};
             if (!never_held || list.trigger == nullptr) follow_casts(content, list.effects, weapon, route, found);

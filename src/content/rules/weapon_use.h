@@ -21,7 +21,7 @@ struct WeaponUsers {
     bool given = false; ///< by an effect or a merge, or to an ally
     // Each of these is the first such user found.
     GrantableId caster;
-    Id<StageDef> brewed_on;
+    Id<StageDef> potion_stage;
     Id<EnemyDef> shooter;
 
     bool automatic() const { return offered || starter || evolved || given; }

@@ -21,7 +21,8 @@ struct PhraseWriter {
     std::string word_for(const std::string& word) const {
         std::string name;
         each_grantable(content, [&](GrantableId grantable) {
-            if (const GrantableLabel label = label_of(content, grantable); name.empty() && spells(word, label.id))
+            if (const GrantableLabel label = label_of(content, grantable);
+                name.empty() && is_formula_spelling(word, label.id))
                 name = label.name;
         });
         return name.empty() ? tag_text(word, content) : name;
@@ -32,7 +33,7 @@ struct PhraseWriter {
         if (node.kind == FormulaNode::Kind::number)
             return parse_float(node.text, number).ec == std::errc{} ? number : 0;
         for (std::size_t i = 0; i < content.constants.size(); ++i)
-            if (spells(node.text, std::string{constant_prefix} + content.constants.ids[i]))
+            if (is_formula_spelling(node.text, std::string{constant_prefix} + content.constants.ids[i]))
                 return content.constants.defs[i].value;
         return std::nullopt;
     }
@@ -75,11 +76,11 @@ struct PhraseWriter {
         const std::string last = name.substr(name.rfind('.') + 1);
         if (const auto stat = enum_named<Stat>(last); stat && family == "stat")
             return tr("your {stat}", {{"stat", tr.within_sentence(stat_label(stat_meta(*stat), content))}});
-        if (const auto figure = enum_named<WeaponStat>(last); figure && family == "weapon")
-            return tr("its {stat}", {{"stat", tr.within_sentence(stat_label(stat_meta(*figure), content))}});
+        if (const auto weapon_stat = enum_named<WeaponStat>(last); weapon_stat && family == "weapon")
+            return tr("its {stat}", {{"stat", tr.within_sentence(stat_label(stat_meta(*weapon_stat), content))}});
         for (std::size_t i = 0; family == "var" && i < content.variables.size(); ++i) {
-            if (spells(name, "var." + content.variables.ids[i])) return content.variables.defs[i].name;
-            if (spells(name, "var." + content.variables.ids[i] + ".max"))
+            if (is_formula_spelling(name, "var." + content.variables.ids[i])) return content.variables.defs[i].name;
+            if (is_formula_spelling(name, "var." + content.variables.ids[i] + ".max"))
                 return tr("full {counter}", {{"counter", content.variables.defs[i].name}});
         }
         if (name.find(".stacks.") == std::string::npos) return test_phrase(family, last, is_negated);

@@ -42,9 +42,9 @@ void check(const Checker& checker, const PickupDef& pickup, Id<PickupDef> id);
 void check(const Checker& checker, const OfferDef& offer, Id<OfferDef> id);
 void check_currency(const Checker& checker, const Currency& currency);
 void check_stage_perk(const Checker& checker, const StageDef& stage);
-/// `has_bearer` means that the triggers are about an enemy, whatever the event.
+/// `is_about_enemy` means that the triggers are about an enemy, whatever the event.
 void check_triggers(const Checker& checker, const std::vector<Trigger>& triggers, const std::string& path,
-                    bool has_bearer = false);
+                    bool is_about_enemy = false);
 
 // Defined in validate_achievements.cpp.
 void check(const Checker& checker, const AchievementDef& achievement, Id<AchievementDef> id);

@@ -31,8 +31,8 @@ bool evolves_too_far(const Content& content, Id<WeaponDef> weapon, int allowed) 
            });
 }
 
-void check_perk(const Checker& checker, const Perk& perk, const std::string& prefix, bool has_bearer = false) {
-    check_triggers(checker, perk.triggers, prefix + "triggers", has_bearer);
+void check_perk(const Checker& checker, const Perk& perk, const std::string& prefix, bool is_about_enemy = false) {
+    check_triggers(checker, perk.triggers, prefix + "triggers", is_about_enemy);
     for (std::size_t i = 0; i < perk.modifiers.size(); ++i) {
         const Modifier& modifier = perk.modifiers[i];
         const std::string row = element_path(prefix + "modifiers", i);
@@ -71,7 +71,7 @@ void check_ingredient(const Checker& checker, const Ingredient& part, const std:
 } // namespace
 
 void check_triggers(const Checker& checker, const std::vector<Trigger>& triggers, const std::string& path,
-                    bool has_bearer) {
+                    bool is_about_enemy) {
     for (std::size_t i = 0; i < triggers.size(); ++i) {
         const Trigger& trigger = triggers[i];
         const std::string row = element_path(path, i) + ".";
@@ -82,7 +82,7 @@ void check_triggers(const Checker& checker, const std::vector<Trigger>& triggers
         checker.require((trigger.on == TriggerEventKind::signal) != trigger.signal.empty(), row + "signal",
                         trigger.signal.empty() ? "is missing; name the signal that it waits for"
                                                : R"(needs on = "signal")");
-        if (has_target_enemy(trigger.on) || has_bearer) continue;
+        if (has_target_enemy(trigger.on) || is_about_enemy) continue;
         const std::string message = fmt::format("asks about an enemy, and \"{}\" happens to none", name_of(trigger.on));
         const bool is_about_status = trigger.on == TriggerEventKind::buff || trigger.on == TriggerEventKind::buff_end ||
                                      trigger.on == TriggerEventKind::before_buff;

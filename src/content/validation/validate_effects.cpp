@@ -66,8 +66,9 @@ std::string effect_problem(const Effect& effect, std::uint16_t inputs, const Con
                           "needs a pickup, and here there is none; put it in each_pickup");
         },
         [&](const ChangeShot&) {
-            return unless((inputs & reads::figures) != 0, "needs a weapon's shot, and here there is none; put it in a "
-                                                          "weapon's effects, or a `hit` or `kill` trigger");
+            return unless((inputs & reads::weapon_stats) != 0,
+                          "needs a weapon's shot, and here there is none; put it in a "
+                          "weapon's effects, or a `hit` or `kill` trigger");
         },
         [&](const Cast& e) {
             const bool needs_player = e.weapon && (is_instant(content.weapons[e.weapon].motion) ||

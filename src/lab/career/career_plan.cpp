@@ -51,9 +51,10 @@ struct RunNeeds {
 
     bool want_recipe(const EvolutionDef& recipe) {
         for (const Ingredient& part : recipe.ingredients) cards.push_back(grantable_in(part));
-        const std::vector<CharacterDef>& cast = content->characters.defs;
-        const auto owner = std::ranges::find(cast, recipe.ingredients.front().weapon, &CharacterDef::primary);
-        return agree(character, owner != cast.end() ? Id<CharacterDef>::at(owner - cast.begin()) : recipe.character);
+        const std::vector<CharacterDef>& characters = content->characters.defs;
+        const auto owner = std::ranges::find(characters, recipe.ingredients.front().weapon, &CharacterDef::primary);
+        return agree(character,
+                     owner != characters.end() ? Id<CharacterDef>::at(owner - characters.begin()) : recipe.character);
     }
 
     bool add_subject(const AchievementCondition& goal) {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t max_tuned_fields = 12;
 
-std::optional<double> whole_text_as_number(std::string_view text) {
+std::optional<double> parse_tune_number(std::string_view text) {
     double number = 0;
     const auto [end, error] = parse_float(text, number);
     return error == std::errc{} && end == text.data() + text.size() && std::abs(number) < 1e9 ? std::optional{number}
@@ -23,8 +23,8 @@ TunedField parse_bounds(const std::string& field, std::string_view bounds) {
     std::string_view high = bounds.substr(dots + 2);
     const bool is_factor = low.starts_with('x') && high.starts_with('x');
     for (std::string_view* bound : {&low, &high}) bound->remove_prefix(is_factor ? 1 : 0);
-    const std::optional<double> from = whole_text_as_number(low);
-    const std::optional<double> to = whole_text_as_number(high);
+    const std::optional<double> from = parse_tune_number(low);
+    const std::optional<double> to = parse_tune_number(high);
     if (!from || !to) throw BadCommand{fmt::format("--set: {} is not like 8..20 or x0.5..x3", quote(bounds))};
     if (*from >= *to)
         throw BadCommand{fmt::format("--set: the lower bound comes first, and {} is not below {}", low, high)};
@@ -35,7 +35,7 @@ TunedField parse_bounds(const std::string& field, std::string_view bounds) {
 TuneTarget parse_target(std::string_view text) {
     const std::size_t equals = text.find('=');
     const std::optional<double> value =
-        equals == std::string_view::npos ? std::nullopt : whole_text_as_number(text.substr(equals + 1));
+        equals == std::string_view::npos ? std::nullopt : parse_tune_number(text.substr(equals + 1));
     if (!value) throw BadCommand{fmt::format("--target: {} is not like win_rate=0.5", quote(text))};
     TuneTarget target{std::string{text.substr(0, equals)}, nullptr, *value};
     std::vector<std::string_view> keys{"win_rate"};

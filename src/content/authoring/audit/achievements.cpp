@@ -70,7 +70,7 @@ std::string why_not_of_subject(const Auditor& auditor, const AchievementConditio
     const bool damage = *condition.count == TrackedStat::damage;
     if (const auto weapon = condition.of.as<WeaponDef>()) {
         const WeaponUsers& users = auditor.weapon_users[weapon.index];
-        if (!users.held() && !(damage && users.brewed_on))
+        if (!users.held() && !(damage && users.potion_stage))
             return fmt::format("no player holds {}{}", auditor.quoted(weapon),
                                users.caster ? ", and a cast counts for its caster" : "");
     }

@@ -101,7 +101,7 @@ std::vector<WeaponUse> modified_uses(const Auditor& auditor, const WeaponModifie
     if ((primary && modifier.role != WeaponRole::automatic) || (automatic && modifier.role != WeaponRole::primary))
         uses.push_back(WeaponUse::held);
     if (modifier.role == WeaponRole::any && users.caster) uses.push_back(WeaponUse::cast);
-    if (modifier.role == WeaponRole::any && users.brewed_on) uses.push_back(WeaponUse::thrown);
+    if (modifier.role == WeaponRole::any && users.potion_stage) uses.push_back(WeaponUse::thrown);
     return uses;
 }
 

@@ -65,7 +65,7 @@ struct WeaponAudit {
                                         use, auditor.quoted(user)));
         };
         if (users.shooter) return is_for(users.shooter, "shot by the enemy");
-        if (users.brewed_on) return is_for(users.brewed_on, "a potion on the stage");
+        if (users.potion_stage) return is_for(users.potion_stage, "a potion on the stage");
         if (users.caster != GrantableId{id}) users.caster.visit([&](auto caster) { is_for(caster, "cast by"); });
     }
 
