@@ -4,63 +4,17 @@
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "content/loading/load_content.h"
-#include "lab/bench_crowd.h"
-#include "lab/bench_prediction.h"
-#include "lab/bench_store.h"
 
 #include "schema/json.h"
 #include "schema/toml.h"
 
-#include "content/text/card_text.h"
-#include "lab/bench_tick.h"
 #include "runner/shared_runs.h"
+#include "runner/snapshot.h"
+#include "store/archive.h"
 #include <fmt/format.h>
 
 namespace totality {
 namespace {
-
-void list(const Options& options, const Content& content) {
-    if (options.kind == "languages") return list_languages(options);
-    require_kind(options.kind);
-    const IdRegistry registry = id_registry_of(content);
-    Value::List ids;
-    for (const std::string& id : registry.ids(options.kind)) {
-        if (options.json)
-            ids.push_back({id});
-        else
-            fmt::print("{}\n", id);
-    }
-    if (options.json) print({ids}, options);
-}
-
-/// What its card says at each level, to the default character.
-Value cards_of(const Options& options, const Content& content) {
-    const GrantableId id = require_grantable(content, id_path(options.kind, options.id));
-    Build build = starting_build(content, content.rules().character);
-    build.set(id, 0);
-    Value::List levels;
-    for (int level = 0; level < (id.as<PartyBuffDef>() ? 1 : max_level_of(content, id));
-         ++level, add_to_build(build, id, content)) {
-        const CardText card = offered_card(content, build, id);
-        Value::List changes;
-        for (const auto& [label, before, after] : card.changes)
-            changes.push_back({fmt::format("{}: {}{}{}", label, before, before.empty() ? "" : " > ", after)});
-        levels.push_back({Value::Table{{"title", {card.title}},
-                                       {"tag", {card.tag}},
-                                       {"flavour", {card.flavour}},
-                                       {"rules", {card.rules}},
-                                       {"price", {card.price}},
-                                       {"last_level", {card.last_level}},
-                                       {"changes", {changes}}}});
-    }
-    return {Value::Table{{"cards", {levels}}}};
-}
-
-void show(const Options& options, const Content& content) {
-    require_kind(options.kind);
-    require_id(content, options.kind, options.id);
-    print(options.card ? cards_of(options, content) : definition_of(content, options.kind, options.id), options);
-}
 
 RunConfig shared_run_from(const Options& options, const Content& content) {
     if (options.daily) {
@@ -129,12 +83,6 @@ RunConfig run_config_from(const Options& options, const Content& content, std::u
     return config;
 }
 
-RunConfig bench_run_config(const Options& options, const Content& content) {
-    RunConfig config = run_config_from(options, content, 1);
-    if (options.stage.empty() && content.rules().bench.stage) config.stage = content.rules().bench.stage;
-    return config;
-}
-
 ExitCode run_command(const Options& options) {
     require_supported_simd(options.execution.simd);
     require_safe_outputs(options);
@@ -178,31 +126,15 @@ ExitCode run_command(const Options& options) {
     std::optional<Content> content = load_game(options);
     if (!content) return ExitCode::bad_file;
     switch (options.subcommand) {
-        case Subcommand::list: list(options, *content); break;
-        case Subcommand::show: show(options, *content); break;
-
-        case Subcommand::bench_store:
-            print(bench_store(*content, run_config_from(options, *content, 1),
-                              ticks(options.at.value_or(default_bench_seconds))),
-                  options);
-            break;
-        case Subcommand::bench_prediction:
-            print(bench_prediction(std::make_shared<const Content>(*content), run_config_from(options, *content, 1),
-                                   ticks(options.at.value_or(default_bench_seconds)), options.predicted_ticks,
-                                   options.execution),
-                  options);
-            break;
+        case Subcommand::list: run_list(options, *content); break;
+        case Subcommand::show: run_show(options, *content); break;
         case Subcommand::test: return run_test(options, *content);
         case Subcommand::explain: run_explain(options, *content); break;
         case Subcommand::lab_dps: run_lab_dps(options, *content); break;
-        case Subcommand::bench_crowd:
-            print(report(bench_crowd(options.enemies.value_or(10000), content->rules(), options.execution)), options);
-            break;
-        case Subcommand::bench_tick:
-            print(report(bench_tick(*content, bench_run_config(options, *content), options.enemies.value_or(100000),
-                                    options.execution, {options.ticks})),
-                  options);
-            break;
+        case Subcommand::bench_crowd: run_bench_crowd(options, *content); break;
+        case Subcommand::bench_tick: run_bench_tick(options, *content); break;
+        case Subcommand::bench_store: run_bench_store(options, *content); break;
+        case Subcommand::bench_prediction: run_bench_prediction(options, *content); break;
         default: run_windowed(options, std::make_shared<const Content>(std::move(*content)));
     }
     return ExitCode::success;
