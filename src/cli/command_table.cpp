@@ -79,12 +79,14 @@ void declare_explain(const Flags& flags) {
     flags.number("--level", flags.options.level, 1, 99, "The weapon's level")->needs(weapon);
 }
 
-void declare_authoring(CLI::App& app, Options& options) {
+/// Adds --mod and a required KIND argument.
+Flags with_kind(const Flags& flags, const char* help = "Such as enemies") {
+    flags.mods().app.add_option("KIND", flags.options.kind, help)->required();
+    return flags;
+}
+
+void declare_edit(CLI::App& app, Options& options) {
     const SubcommandFactory command{options};
-    const auto with_kind = [&](const Flags& flags, const char* help = "Such as enemies") {
-        flags.mods().app.add_option("KIND", options.kind, help)->required();
-        return flags;
-    };
     const Flags edit = command(app, "edit", Subcommand::edit,
                                "Open the workshop. It writes into the last --mod, or with none, the game's own content")
                            .mods()
@@ -96,13 +98,10 @@ void declare_authoring(CLI::App& app, Options& options) {
     edit.output("--screenshot", options.screenshot.path, "Save one frame and exit", "FILE.png");
     edit.app.add_flag("--trace", options.trace,
                       "Print its state and its controls' positions as JSON lines, for scripts that drive the window");
+}
 
-    command(app, "check", Subcommand::check, "Check and audit all content, mods included").mods().json();
-    command(app, "test", Subcommand::test, "Play the scenarios of the mods given, and check what they expect")
-        .mods()
-        .json()
-        .app.add_option("SCENARIO", options.scenarios, "Default: all of them");
-
+void declare_new(CLI::App& app, Options& options) {
+    const SubcommandFactory command{options};
     CLI::App& make =
         with_kind(command(app, "new", Subcommand::create, "Start a game, a mod, or a definition in the last --mod"),
                   "game, mod, map, or a kind such as enemies")
@@ -115,6 +114,33 @@ void declare_authoring(CLI::App& app, Options& options) {
     Flags{make, options}
         .path("--file", options.asset, "A model, a picture or audio, to copy into the mod and use")
         ->excludes("--like");
+}
+
+void declare_csv(CLI::App& app, Options& options) {
+    const SubcommandFactory command{options};
+    CLI::App& csv = *app.add_subcommand("csv", "Edit content in a spreadsheet")->require_subcommand(1);
+    CLI::App& exporter = with_kind(command(csv, "export", Subcommand::csv_export, "Print a kind as a table")).app;
+    exporter.add_flag("--decimal-comma", options.decimal_comma,
+                      "Write 1,5 for 1.5, and separate cells with semicolons");
+    exporter.add_flag("--bom", options.write_bom, "Start with a byte order mark, so that Excel detects UTF-8");
+    const Flags importer = with_kind(command(csv, "import", Subcommand::csv_import,
+                                             "Check a table, and show what it would change in the last --mod"))
+                               .json()
+                               .overwrite("Change read-only files too, and import cells older than a mod's own values");
+    importer.path("FILE", options.table, "The table")->required();
+    importer.app.add_flag("--apply", options.apply, "Write the changes: all of them, or none");
+}
+
+void declare_authoring(CLI::App& app, Options& options) {
+    const SubcommandFactory command{options};
+    declare_edit(app, options);
+    command(app, "check", Subcommand::check, "Check and audit all content, mods included").mods().json();
+    command(app, "test", Subcommand::test, "Play the scenarios of the mods given, and check what they expect")
+        .mods()
+        .json()
+        .app.add_option("SCENARIO", options.scenarios, "Default: all of them");
+
+    declare_new(app, options);
 
     CLI::App& rename =
         with_kind(command(app, "rename", Subcommand::rename, "Change the id of a mod's definition, in every mod given"))
@@ -139,17 +165,7 @@ void declare_authoring(CLI::App& app, Options& options) {
         .json()
         .output("--out", options.message_template.path, "Default: translations/template.pot in the mod", "FILE.pot");
 
-    CLI::App& csv = *app.add_subcommand("csv", "Edit content in a spreadsheet")->require_subcommand(1);
-    CLI::App& exporter = with_kind(command(csv, "export", Subcommand::csv_export, "Print a kind as a table")).app;
-    exporter.add_flag("--decimal-comma", options.decimal_comma,
-                      "Write 1,5 for 1.5, and separate cells with semicolons");
-    exporter.add_flag("--bom", options.write_bom, "Start with a byte order mark, so that Excel detects UTF-8");
-    const Flags importer = with_kind(command(csv, "import", Subcommand::csv_import,
-                                             "Check a table, and show what it would change in the last --mod"))
-                               .json()
-                               .overwrite("Change read-only files too, and import cells older than a mod's own values");
-    importer.path("FILE", options.table, "The table")->required();
-    importer.app.add_flag("--apply", options.apply, "Write the changes: all of them, or none");
+    declare_csv(app, options);
 }
 
 void declare_packaging(CLI::App& app, Options& options) {
