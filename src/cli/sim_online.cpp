@@ -5,6 +5,7 @@
 #include "cli/sim_outputs.h"
 #include "net/online_bots.h"
 #include "net/peer.h"
+#include "platform/frame_loop.h"
 #include "platform/stop_signals.h"
 #include "relay/room_code.h"
 #include "runner/run_stats.h"
@@ -29,7 +30,7 @@ public:
             network_->wait(std::chrono::microseconds{static_cast<std::int64_t>(1e6 * (due - network_->now()))});
             network_->poll();
             peer_.update(network_->now(), [this] { return bots_.decide(*run_); });
-            pump_jobs(std::chrono::milliseconds{4});
+            pump_jobs(job_slice);
             if (run_) run_->take_output();
             if (run_ && run_->confirmed().is_finished()) break;
             if (room.phase == PeerPhase::failed) return room.failure.text();

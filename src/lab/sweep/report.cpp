@@ -11,18 +11,23 @@ namespace {
 
 constexpr std::size_t max_bars = 14;
 
+/// Shows the first rows, and puts the rest in a collapsed section.
+std::string collapsed_bar_chart(std::span<const BarRow> rows, BarStyle style) {
+    const std::size_t shown = std::min(rows.size(), max_bars);
+    std::string html = bar_chart(rows.first(shown), style);
+    if (shown < rows.size())
+        html += fmt::format("<details><summary>{} more</summary>{}</details>", rows.size() - shown,
+                            bar_chart(rows.subspan(shown), style));
+    return html;
+}
+
 /// Sorts by the interval's lower bound, so that rarely seen rows do not lead, and scales to the longest bar.
 std::string ranked_bars(std::vector<BarRow> rows) {
     std::ranges::stable_sort(rows, std::greater{}, [](const BarRow& row) { return row.length.low; });
     double maximum = 1e-9;
     for (const BarRow& row : rows) maximum = std::max(maximum, row.length.value);
     for (BarRow& row : rows) row.length.value /= maximum;
-    const std::size_t shown = std::min(rows.size(), max_bars);
-    std::string html = bar_chart(std::span{rows}.first(shown));
-    if (shown < rows.size())
-        html += fmt::format("<details><summary>{} more</summary>{}</details>", rows.size() - shown,
-                            bar_chart(std::span{rows}.subspan(shown)));
-    return html;
+    return collapsed_bar_chart(rows, BarStyle::plain);
 }
 
 std::string win_rates_html(const Aggregate& aggregate) {
@@ -123,11 +128,7 @@ std::string card_effects_html(const StageAggregate& stage, const Aggregate& aggr
                              100 * pair.win_rate, pair.runs, 100 * pair.expected,
                              pair.is_significant ? "" : "It may be chance.",
                              escape_html(fmt::format("none,{0},{1},{0}+{1}", pair.first, pair.second)));
-    const std::size_t shown = std::min(cards.size(), max_bars);
-    std::string bars = bar_chart(std::span{cards}.first(shown), BarStyle::with_intervals);
-    if (shown < cards.size())
-        bars += fmt::format("<details><summary>{} more</summary>{}</details>", cards.size() - shown,
-                            bar_chart(std::span{cards}.subspan(shown), BarStyle::with_intervals));
+    const std::string bars = collapsed_bar_chart(cards, BarStyle::with_intervals);
     return html_section(
                "What each card is worth",
                fmt::format(
