@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/messages.h"
 #include "cli/outputs.h"
+#include "content/authoring/asset_import.h"
 #include "content/authoring/audit.h"
 #include "content/authoring/rename_id.h"
 #include "content/authoring/schema_docs.h"
@@ -11,11 +12,10 @@
 #include "content/loading/content_hashes.h"
 #include "content/loading/zipped_mod.h"
 #include "content/translation/check_translations.h"
+#include "packaging/mod_files.h"
 #include "schema/json.h"
 #include "schema/read_file.h"
 
-#include "content/authoring/asset_import.h"
-#include "packaging/mod_files.h"
 #include <fmt/format.h>
 
 namespace totality {

@@ -10,6 +10,7 @@
 #include "lab/tune/tuned_mod.h"
 #include "platform/process.h"
 #include "runner/autosave.h"
+
 #include <fmt/format.h>
 
 namespace totality {

@@ -4,13 +4,12 @@
 #include "cli/messages.h"
 #include "cli/outputs.h"
 #include "content/loading/load_content.h"
-
-#include "schema/json.h"
-#include "schema/toml.h"
-
 #include "runner/shared_runs.h"
 #include "runner/snapshot.h"
+#include "schema/json.h"
+#include "schema/toml.h"
 #include "store/archive.h"
+
 #include <fmt/format.h>
 
 namespace totality {

@@ -1,13 +1,13 @@
 /// The subcommands. They only wire options to the layers below and print what comes back.
 #pragma once
 
+#include "cli/game_folders.h"
 #include "cli/options.h"
 #include "lab/sweep/run_metrics.h"
 #include "schema/value.h"
 #include "sim/state.h"
 #include "store/profile.h"
 
-#include "cli/game_folders.h"
 #include <stdexcept>
 
 namespace totality {

@@ -4,9 +4,11 @@
 #include "cli/options.h"
 #include "core/parse_float.h"
 #include "runner/shared_runs.h"
+
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <fmt/format.h>
+
+#include <charconv>
 
 namespace totality {
 

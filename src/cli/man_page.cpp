@@ -1,6 +1,7 @@
 /// The `man` subcommand: generates the man page in roff from the command table.
 #include "cli/command_table.h"
 #include "cli/commands.h"
+
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "cli/messages.h"
 
 #include "platform/process.h"
+
 #include <fmt/core.h>
 
 namespace totality {

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 #include "cli/command_table.h"
 #include "platform/process.h"
+
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 

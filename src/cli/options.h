@@ -6,11 +6,11 @@
 #include "lab/sweep/replay_pin.h"
 #include "lab/sweep/sweep_plan.h"
 #include "net/room_address.h"
+#include "packaging/export_game.h"
 #include "protocol/graphics_quality.h"
 #include "relay/limits.h"
 #include "store/output_kinds.h"
 
-#include "packaging/export_game.h"
 #include <filesystem>
 #include <set>
 #include <variant>

@@ -1,5 +1,6 @@
 #include "lab/content_lookup.h"
 #include "content/loading/load_content.h"
+
 #include <fmt/format.h>
 
 namespace totality {

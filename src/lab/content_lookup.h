@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/rules/build.h"
+
 #include <stdexcept>
 
 namespace totality {

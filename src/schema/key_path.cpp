@@ -1,6 +1,7 @@
 #include "schema/key_path.h"
 
 #include "schema/json.h"
+
 #include <utility>
 
 namespace totality {

@@ -5,9 +5,9 @@
 #include "content/assets/gltf.h"
 #include "content/assets/import_assets.h"
 #include "content/assets/sprite_sheet.h"
+#include "content/edits/file_change.h"
 #include "platform/files.h"
 
-#include "content/edits/file_change.h"
 #include <fmt/format.h>
 
 namespace totality {

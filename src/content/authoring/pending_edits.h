@@ -1,12 +1,12 @@
 /// Holds changes to definition files in memory, so that they can be validated together before they are written.
 #pragma once
 
+#include "content/assets/import_cache.h"
 #include "content/content.h"
 #include "content/loading/content_pack.h"
 #include "schema/id_registry.h"
 #include "schema/toml_edit.h"
 
-#include "content/assets/import_cache.h"
 #include <map>
 
 namespace totality {

@@ -1,14 +1,14 @@
 #include "content/authoring/rename_id.h"
 
+#include "content/formulas/names.h"
 #include "content/formulas/rename_in_formula.h"
 #include "content/loading/load_content.h"
 #include "core/match.h"
+#include "platform/file_names.h"
 #include "schema/constant_formula.h"
+#include "schema/toml_edit.h"
 #include "schema/type.h"
 
-#include "content/formulas/names.h"
-#include "platform/file_names.h"
-#include "schema/toml_edit.h"
 #include <fmt/format.h>
 
 namespace totality {

@@ -1,5 +1,6 @@
 #include "content/authoring/spreadsheet_cells.h"
 
+#include "content/authoring/field_origin.h"
 #include "content/authoring/parse_number.h"
 #include "core/replace.h"
 #include "schema/constant_formula.h"
@@ -8,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include "content/authoring/field_origin.h"
 #include <cmath>
 
 namespace totality {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "content/authoring/csv.h"
+#include "content/authoring/pending_edits.h"
 #include "content/authoring/spreadsheet_columns.h"
 
-#include "content/authoring/pending_edits.h"
 #include <map>
 
 namespace totality {

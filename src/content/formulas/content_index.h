@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/defs/perk_def.h"
+
 #include <map>
 
 namespace totality {

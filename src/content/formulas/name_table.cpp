@@ -1,6 +1,5 @@
 /// Lists the names that formulas can use.
 #include "content/formulas/names.h"
-
 #include "core/translatable.h"
 
 namespace totality {

@@ -4,6 +4,7 @@
 #include "schema/constant_formula.h"
 #include "schema/decode.h"
 #include "schema/toml.h"
+
 #include <fmt/format.h>
 
 namespace totality {

@@ -1,9 +1,14 @@
 #include "content/loading/content_pack.h"
 
+#include "content/assets/asset_codec.h"
+#include "content/assets/image.h"
 #include "content/loading/load_content.h"
+#include "content/loading/mod_version.h"
 #include "content/loading/renamed_ids.h"
 #include "content/loading/zipped_mod.h"
+#include "platform/file_names.h"
 #include "platform/files.h"
+#include "platform/user_folders.h"
 #include "schema/decode.h"
 #include "schema/describe.h"
 #include "schema/read_file.h"
@@ -11,11 +16,6 @@
 
 #include <fmt/format.h>
 
-#include "content/assets/asset_codec.h"
-#include "content/assets/image.h"
-#include "content/loading/mod_version.h"
-#include "platform/file_names.h"
-#include "platform/user_folders.h"
 #include <set>
 
 namespace totality {

@@ -3,8 +3,8 @@
 
 #include "content/loading/definition_files.h"
 #include "content/loading/mod_record.h"
-
 #include "schema/asset_data.h"
+
 #include <algorithm>
 #include <optional>
 

@@ -1,16 +1,15 @@
 #include "content/loading/load_content.h"
 
-#include "content/loading/content_hashes.h"
-#include "content/validation/validate_content.h"
-#include "schema/describe.h"
-#include "schema/encode.h"
-#include "schema/toml.h"
-
 #include "content/assets/import_assets.h"
 #include "content/formulas/link_content.h"
 #include "content/loading/constants.h"
+#include "content/loading/content_hashes.h"
 #include "content/loading/removed_definitions.h"
+#include "content/validation/validate_content.h"
+#include "schema/describe.h"
+#include "schema/encode.h"
 #include "schema/pack.h"
+#include "schema/toml.h"
 #include "schema/validate.h"
 
 #include <fmt/format.h>

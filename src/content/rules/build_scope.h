@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/rules/build.h"
+
 #include <span>
 
 namespace totality {

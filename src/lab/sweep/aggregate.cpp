@@ -2,8 +2,10 @@
 #include "core/quantile.h"
 #include "lab/sweep/card_analysis.h"
 #include "lab/sweep/replay_pin.h"
-#include <charconv>
+
 #include <fmt/format.h>
+
+#include <charconv>
 #include <set>
 
 namespace totality {

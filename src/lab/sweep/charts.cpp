@@ -1,8 +1,10 @@
 #include "lab/sweep/charts.h"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <fmt/format.h>
 
 namespace totality {
 

@@ -4,6 +4,7 @@
 #include "core/escape_html.h"
 #include "core/vec.h"
 #include "lab/sweep/statistics.h"
+
 #include <string>
 
 namespace totality {

@@ -1,6 +1,8 @@
 #include "lab/sweep/compare.h"
 #include "lab/sweep/manifest_params.h"
+
 #include <fmt/format.h>
+
 #include <numeric>
 #include <set>
 

@@ -1,9 +1,11 @@
 #include "lab/sweep/conditions.h"
 
 #include "core/parse_float.h"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
-#include <fmt/format.h>
 
 namespace totality {
 namespace {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/graphics_quality.h"
+
 #include <optional>
 #include <string>
 #include <vector>

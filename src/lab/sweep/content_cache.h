@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/sweep/sweep_plan.h"
+
 #include <map>
 
 namespace totality {

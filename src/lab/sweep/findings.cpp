@@ -1,7 +1,9 @@
 #include "lab/sweep/findings.h"
 #include "lab/sweep/card_analysis.h"
 #include "lab/sweep/compare.h"
+
 #include <fmt/format.h>
+
 #include <numeric>
 
 namespace totality {

@@ -4,7 +4,9 @@
 #include "lab/sweep/content_cache.h"
 #include "lab/sweep/forced_cards.h"
 #include "lab/sweep/reachable_content.h"
+
 #include <fmt/format.h>
+
 #include <set>
 
 namespace totality {

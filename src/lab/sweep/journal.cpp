@@ -8,8 +8,10 @@
 #include "schema/read_file.h"
 #include "schema/toml.h"
 #include "schema/toml_edit.h"
-#include <deque>
+
 #include <fmt/format.h>
+
+#include <deque>
 #include <fstream>
 
 namespace totality {

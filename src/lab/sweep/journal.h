@@ -6,6 +6,7 @@
 #include "core/hash.h"
 #include "lab/sweep/result.h"
 #include "platform/append_file.h"
+
 #include <filesystem>
 #include <functional>
 #include <map>

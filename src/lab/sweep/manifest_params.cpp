@@ -4,7 +4,9 @@
 #include "schema/describe.h"
 #include "schema/encode.h"
 #include "schema/toml_edit.h"
+
 #include <fmt/format.h>
+
 #include <set>
 
 namespace totality {

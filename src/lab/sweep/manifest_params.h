@@ -4,6 +4,7 @@
 
 #include "core/hash.h"
 #include "lab/sweep/result.h"
+
 #include <map>
 
 namespace totality {

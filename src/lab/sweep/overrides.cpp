@@ -3,8 +3,10 @@
 #include "content/loading/load_content.h"
 #include "lab/content_lookup.h"
 #include "schema/toml.h"
-#include <charconv>
+
 #include <fmt/format.h>
+
+#include <charconv>
 
 namespace totality {
 namespace {

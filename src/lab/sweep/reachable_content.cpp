@@ -4,6 +4,7 @@
 #include "content/rules/meta_progress.h"
 #include "core/match.h"
 #include "schema/encode.h"
+
 #include <map>
 
 namespace totality {

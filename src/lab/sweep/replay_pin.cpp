@@ -2,6 +2,7 @@
 #include "lab/content_lookup.h"
 #include "lab/sweep/manifest_params.h"
 #include "platform/files.h"
+
 #include <fmt/format.h>
 
 namespace totality {

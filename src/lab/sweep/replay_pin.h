@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lab/sweep/journal.h"
+
 #include <optional>
 
 namespace totality {

@@ -3,7 +3,9 @@
 #include "lab/sweep/charts.h"
 #include "lab/sweep/findings.h"
 #include "platform/files.h"
+
 #include <fmt/format.h>
+
 #include <numeric>
 
 namespace totality {

@@ -2,6 +2,7 @@
 #include "content/authoring/csv.h"
 #include "lab/sweep/report.h"
 #include "platform/files.h"
+
 #include <fmt/format.h>
 
 namespace totality {

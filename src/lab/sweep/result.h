@@ -8,6 +8,7 @@
 #include "content/defs/pacing_def.h"
 #include "protocol/view.h"
 #include "schema/field.h"
+
 #include <string>
 #include <vector>
 

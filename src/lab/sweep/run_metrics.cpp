@@ -2,6 +2,7 @@
 #include "content/rules/meta_progress.h"
 #include "core/quantile.h"
 #include "core/timing.h"
+
 #include <map>
 
 namespace totality {

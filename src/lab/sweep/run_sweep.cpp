@@ -2,6 +2,7 @@
 #include "content/loading/load_content.h"
 #include "content/rules/inventory.h"
 #include "content/rules/meta_progress.h"
+
 #include <fmt/format.h>
 
 namespace totality {

@@ -1,4 +1,5 @@
 #include "lab/sweep/statistics.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>

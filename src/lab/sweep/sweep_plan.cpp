@@ -3,7 +3,9 @@
 #include "lab/sweep/content_cache.h"
 #include "lab/sweep/forced_cards.h"
 #include "lab/sweep/overrides.h"
+
 #include <fmt/format.h>
+
 #include <map>
 
 namespace totality {

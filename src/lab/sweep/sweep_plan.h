@@ -6,6 +6,7 @@
 #include "lab/content_lookup.h"
 #include "lab/sweep/conditions.h"
 #include "sim/state.h"
+
 #include <functional>
 #include <memory>
 
