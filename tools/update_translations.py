@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-KEYWORDS = ("tr", "in:1c,2", "plural:1,2", "translatable", "translatable_in:1c,2", "worded", "worded_plural:1,2")
+KEYWORDS = ("tr", "in:1c,2", "plural:1,2", "translatable", "translatable_in:1c,2", "tr_nouns", "tr_nouns_plural:1,2")
 HEADER = r"""# A template for translators. It is generated, so start a new CODE.po from it.
 msgid ""
 msgstr ""
@@ -42,10 +42,10 @@ def interface_templates() -> dict[Path, str]:
     scripts = [file for file in (ROOT / "src/platform/web/page").glob("*.js") if "translator.js" in file.read_text()]
     entries = extract("C++", sources)
     entries += [re.sub(r"(?m)^(?=msgid )", 'msgctxt "web page"\n', entry) for entry in extract("JavaScript", scripts)]
-    wording = [entry for entry in entries if re.search(r"<[A-Za-z ]+>", entry[entry.index("msgid "):])]
-    plain = [entry for entry in entries if entry not in wording]
+    with_nouns = [entry for entry in entries if re.search(r"<[A-Za-z ]+>", entry[entry.index("msgid "):])]
+    plain = [entry for entry in entries if entry not in with_nouns]
     return {ROOT / "translations" / name: HEADER + "".join(f"\n{entry}\n" for entry in part)
-            for name, part in (("interface.pot", plain), ("wording.pot", wording))}
+            for name, part in (("interface.pot", plain), ("nouns.pot", with_nouns))}
 
 
 def content_template(program: Path) -> str:

@@ -27,7 +27,7 @@ float score_after(const Offer& offer, std::size_t index, Build build, const Play
     }
     for (int level = 0; level < offer.terms_of(index).levels; ++level) {
         add_to_build(build, card, content);
-        settle_build(build, card, content, &facts);
+        normalize_build(build, card, content, &facts);
     }
     return build_score(content, build, facts);
 }

@@ -7,12 +7,14 @@
 #include "content/authoring/rename_id.h"
 #include "content/authoring/schema_docs.h"
 #include "content/authoring/spreadsheet.h"
+#include "content/authoring/spreadsheet_baseline.h"
 #include "content/authoring/spreadsheet_columns.h"
 #include "content/edits/history.h"
 #include "content/loading/content_hashes.h"
 #include "content/loading/zipped_mod.h"
 #include "content/translation/check_translations.h"
 #include "packaging/mod_files.h"
+#include "platform/user_folders.h"
 #include "schema/json.h"
 #include "schema/read_file.h"
 
@@ -85,9 +87,13 @@ FileEdits starter_game_files(const fs::path& folder, const std::string& name) {
     return texts;
 }
 
+std::string name_from_folder(const fs::path& folder) {
+    return fs::weakly_canonical(fs::absolute(folder) / "mod.toml").parent_path().filename().string();
+}
+
 FileEdits new_mod_files(const fs::path& folder, const Content& content, const Options& options) {
     if (fs::exists(folder / "mod.toml")) throw FileError{(folder / "mod.toml").string(), "already exists"};
-    const std::string name = fs::weakly_canonical(fs::absolute(folder) / "mod.toml").parent_path().filename().string();
+    const std::string name = name_from_folder(folder);
     FileEdits texts{
         {folder / "mod.toml",
          fmt::format("# Each definition is a file, KIND/ID.toml. `totality new KIND ID --mod THIS_FOLDER` starts one.\n"
@@ -110,6 +116,8 @@ FileEdits new_mod_files(const fs::path& folder, const Content& content, const Op
 void new_mod(const Options& options, const Content& content, Diagnostics& diagnostics) {
     const fs::path folder = options.id;
     if (folder.empty()) throw BadCommand{fmt::format("a new {} needs a folder's name", options.kind)};
+    if (options.kind == "game" && file_name_from(name_from_folder(folder)) == file_name_from(default_save_folder))
+        throw BadCommand{"a game of that name would share the shipped game's saves; choose another"};
     FileEdits texts;
     with_locked_folder(folder, diagnostics, [&](const EditLock& lock) {
         texts = new_mod_files(folder, content, options);
@@ -277,8 +285,19 @@ struct AuthoringCommand {
         const auto changes =
             import_sheet(kind, options.table, content, edits, target(), diagnostics, options.overwrite);
         if (!changes) return;
-        if (options.apply) write(fmt::format("csv import {} {}", kind, options.table.string()), edits.files());
+        if (options.apply) {
+            write(fmt::format("csv import {} {}", kind, options.table.string()), edits.files());
+            keep_sheet_baseline(edits, kind, read_if_present(options.table).value_or(""));
+        }
         report_changes(*changes);
+    }
+
+    void export_table() const {
+        const std::string kind = plural_kind(options.kind);
+        const std::string table =
+            export_sheet(kind, content, edits.packs(), options.decimal_comma ? DecimalMark::comma : DecimalMark::point);
+        fmt::print("{}{}", options.write_bom ? "\xEF\xBB\xBF" : "", table);
+        keep_sheet_baseline(edits, kind, table);
     }
 
     void schema() const {
@@ -301,10 +320,7 @@ struct AuthoringCommand {
                                                                          : new_definition();
             case Subcommand::rename: return rename();
             case Subcommand::csv_import: return import();
-            case Subcommand::csv_export:
-                return fmt::print("{}{}", options.write_bom ? "\xEF\xBB\xBF" : "",
-                                  export_sheet(plural_kind(options.kind), content, edits.packs(),
-                                               options.decimal_comma ? DecimalMark::comma : DecimalMark::point));
+            case Subcommand::csv_export: return export_table();
             default: schema();
         }
     }

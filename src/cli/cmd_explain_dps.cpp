@@ -62,7 +62,7 @@ void run_lab_dps(const Options& options, const Content& content) {
     for (const DpsRow& row : report.rows)
         fmt::print("{:<16} {:>5} {:>5.1f} m {:>9.1f} {:>9.1f} {:>+6.1f}% {:>9.0f}{}{}{}\n",
                    content.weapons.id_of(row.weapon), row.level, row.range, row.card, row.dummy, 100 * row.error,
-                   row.crowd, std::abs(row.error) > dps_tolerance ? "  off its card" : "",
+                   row.crowd, std::abs(row.error) > dps_tolerance ? "  differs from its card" : "",
                    row.improves ? "" : "  no better than the level before", row.via.empty() ? "" : "  by " + row.via);
     if (!report.rows.empty() && !report.rows.front().via.empty())
         fmt::print("\nNo player holds it, so it has no cooldown of its own. These values are for one use a second.\n");

@@ -15,13 +15,13 @@ namespace {
 /// The messages for a mod's template, without those that the packs loaded before it already have.
 std::vector<PoEntry> own_messages(const Content& content, std::vector<ContentPack> packs,
                                   const std::filesystem::path& mod, Diagnostics& diagnostics) {
-    const std::vector<PoEntry> wording = read_po(translations_folder() / "wording.pot", diagnostics);
-    std::vector<PoEntry> entries = content_messages(content, wording);
+    const std::vector<PoEntry> noun_patterns = read_po(translations_folder() / "nouns.pot", diagnostics);
+    std::vector<PoEntry> entries = content_messages(content, noun_patterns);
     packs.erase(std::ranges::find(packs, mod, &ContentPack::folder), packs.end());
     if (packs.empty()) return entries;
     Diagnostics ignored;
     std::set<std::pair<std::string, std::string>> inherited;
-    for (const PoEntry& entry : content_messages(resolve_despite_errors(packs, ignored), wording))
+    for (const PoEntry& entry : content_messages(resolve_despite_errors(packs, ignored), noun_patterns))
         inherited.emplace(entry.context, entry.id);
     std::erase_if(entries, [&](const PoEntry& entry) { return inherited.contains({entry.context, entry.id}); });
     return entries;

@@ -10,8 +10,8 @@ namespace totality {
 namespace {
 
 /// What its card says at each level, to the default character.
-Value cards_of(const Options& options, const Content& content) {
-    const GrantableId id = require_grantable(content, id_path(options.kind, options.id));
+Value cards_of(const std::string& kind, const std::string& name, const Content& content) {
+    const GrantableId id = require_grantable(content, id_path(kind, name));
     Build build = starting_build(content, content.rules().character);
     build.set(id, 0);
     Value::List levels;
@@ -36,10 +36,9 @@ Value cards_of(const Options& options, const Content& content) {
 
 void run_list(const Options& options, const Content& content) {
     if (options.kind == "languages") return list_languages(options);
-    require_kind(options.kind);
     const IdRegistry registry = id_registry_of(content);
     Value::List ids;
-    for (const std::string& id : registry.ids(options.kind)) {
+    for (const std::string& id : registry.ids(plural_kind(options.kind))) {
         if (options.json)
             ids.push_back({id});
         else
@@ -49,9 +48,9 @@ void run_list(const Options& options, const Content& content) {
 }
 
 void run_show(const Options& options, const Content& content) {
-    require_kind(options.kind);
-    require_id(content, options.kind, options.id);
-    print(options.card ? cards_of(options, content) : definition_of(content, options.kind, options.id), options);
+    const std::string kind = plural_kind(options.kind);
+    require_id(content, kind, options.id);
+    print(options.card ? cards_of(kind, options.id, content) : definition_of(content, kind, options.id), options);
 }
 
 } // namespace totality

@@ -189,9 +189,7 @@ void alert(const Options& options, const char* message) {
 void alert(const Options& /*options*/, const char* /*message*/) {}
 
 void run_windowed(const Options& /*options*/, const std::shared_ptr<const Content>& /*given_content*/) {
-    throw BadCommand{
-        "this build has no window (TOTALITY_CLIENT is off); it has sim, serve, list, show, check, explain, lab, "
-        "profile, replay info and verify, and bench crowd, tick, store, prediction and relay"};
+    throw BadCommand{"this command needs a window, and this build has no window (TOTALITY_CLIENT is off)"};
 }
 
 ExitCode run_replay_watch(const Options& options) {

@@ -59,7 +59,8 @@ void declare_serve(const Flags& flags) {
     flags.app.add_option("--bind", options.bind, "The IP address to listen on, such as 0.0.0.0 (default: loopback)")
         ->type_name("ADDRESS");
     flags.path("--site", options.site, "Also serve the web build in this folder", "DIR");
-    flags.app.add_option("--proxy", options.proxy, "A reverse proxy on another machine, whose X-Real-IP is believed")
+    flags.app
+        .add_option("--proxy", options.proxy, "A reverse proxy on another machine, whose X-Real-IP header is trusted")
         ->type_name("ADDRESS");
     flags.number("--max-rooms", options.max_rooms, std::size_t{1}, std::size_t{2000},
                  fmt::format("The most rooms at once (default: {})", relay_limits::default_rooms));

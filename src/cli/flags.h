@@ -109,7 +109,7 @@ struct Flags {
                 if (needs_code && into.room->code.empty()) throw BadAddress{"it names no room"};
             } catch (const BadAddress& error) {
                 throw CLI::ValidationError(
-                    flag, fmt::format("\"{}\" is not like ws://HOST:PORT/ROOM: {}", text, error.what()));
+                    flag, fmt::format("expected ws://HOST:PORT/ROOM, not \"{}\": {}", text, error.what()));
             }
         };
         return app.add_option_function<std::string>(flag, read, help)->type_name("URL");

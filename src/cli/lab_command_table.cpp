@@ -52,7 +52,7 @@ void declare_pin(const Flags& flags) {
 
 void declare_career(const Flags& flags) {
     Options& options = flags.options;
-    flags.mods().json().number("--runs", options.spec.runs, 1, 10000, "How many it plays")->required();
+    flags.mods().json().number("--runs", options.spec.runs, 1, 10000, "The number of runs to play")->required();
     flags.choice<Skill>("--bot", options.bot, "Default: skilled");
     flags.number("--seed", options.seed, std::uint64_t{0}, std::numeric_limits<std::uint64_t>::max(),
                  "Decides every run and every choice (default: 1)");
@@ -104,7 +104,7 @@ void declare_lab(CLI::App& app, Options& options) {
     const auto read_shard = [&shard = options.shard](std::string_view text) {
         const std::size_t slash = text.find('/');
         if (slash == std::string_view::npos)
-            throw CLI::ValidationError("--shard", fmt::format("\"{}\" is not like 2/8", text));
+            throw CLI::ValidationError("--shard", fmt::format("expected a shard such as 2/8, not \"{}\"", text));
         shard.count = parse_flag_number("--shard", text.substr(slash + 1), 1, 100000);
         shard.index = parse_flag_number("--shard", text.substr(0, slash), 1, shard.count);
     };

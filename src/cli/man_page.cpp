@@ -36,7 +36,6 @@ totality \- a horde-survival roguelite, and the workshop to make your own
 .SH SYNOPSIS
 \fBtotality\fR [\fICOMMAND\fR] [\fIFLAGS\fR]
 .SH DESCRIPTION
-A witch holds out while the moon covers the sun.
 With no command, the game opens.
 Only \fBplay\fR, \fBedit\fR and \fBreplay watch\fR need a display.
 .SH COMMANDS

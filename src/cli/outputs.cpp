@@ -30,7 +30,7 @@ std::vector<Output> outputs_of(const Options& options) {
 void require_outside_mods(const std::filesystem::path& out) {
     for (std::filesystem::path folder = real_path(out); folder.has_relative_path(); folder = folder.parent_path()) {
         if (std::error_code unreachable; exists(folder / "mod.toml", unreachable))
-            throw WriteError{folder.string(), "is a mod, which a sweep's files would break. Choose another --out"};
+            throw WriteError{folder.string(), "is a mod, and the lab's files would break it. Choose another --out"};
         if (folder.filename().string().starts_with('.')) return;
     }
 }

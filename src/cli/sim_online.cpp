@@ -131,7 +131,7 @@ private:
     Traffic traffic_at_join_;
     bool has_announced_ = false;
     Peer peer_;
-    std::shared_ptr<SharedRun> run_;
+    std::shared_ptr<OnlineRun> run_;
     std::optional<SimOutputs> outputs_;
 };
 

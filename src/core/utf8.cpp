@@ -14,7 +14,7 @@ std::string recased(std::string_view text, utf8proc_int32_t (*recase)(utf8proc_i
     for (; characters > 0 && !text.empty(); --characters) {
         std::array<utf8proc_uint8_t, 4> bytes{};
         const auto size =
-            utf8proc_encode_char(recase(static_cast<utf8proc_int32_t>(take_character(text))), bytes.data());
+            utf8proc_encode_char(recase(static_cast<utf8proc_int32_t>(pop_code_point(text))), bytes.data());
         result.append(bytes.begin(), bytes.begin() + size);
     }
     return result.append(text);
@@ -40,14 +40,14 @@ std::string composed(const std::string& text) {
     return static_cast<const char*>(result.get());
 }
 
-std::string with_line_feeds(std::string_view text) {
+std::string normalize_newlines(std::string_view text) {
     std::string plain;
     for (std::size_t i = text.starts_with("\xEF\xBB\xBF") ? 3 : 0; i < text.size(); ++i)
         if (text.substr(i, 2) != "\r\n") plain += text[i] == '\r' ? '\n' : text[i];
     return plain;
 }
 
-char32_t take_character(std::string_view& text) {
+char32_t pop_code_point(std::string_view& text) {
     utf8proc_int32_t code = 0;
     const utf8proc_ssize_t size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                                    static_cast<utf8proc_ssize_t>(text.size()), &code);
@@ -64,22 +64,22 @@ std::size_t grapheme_length(std::string_view text) {
     utf8proc_int32_t previous = 0;
     for (std::string_view rest = text; !rest.empty();) {
         const std::size_t at = text.size() - rest.size();
-        const auto code = static_cast<utf8proc_int32_t>(take_character(rest));
+        const auto code = static_cast<utf8proc_int32_t>(pop_code_point(rest));
         if (at > 0 && utf8proc_grapheme_break_stateful(previous, code, &state)) return at;
         previous = code;
     }
     return text.size();
 }
 
-std::string in_capitals(std::string_view text) {
+std::string to_upper_utf8(std::string_view text) {
     return recased(text, utf8proc_toupper, text.size());
 }
 
-std::string with_capital_initial(std::string_view text) {
+std::string capitalize_first(std::string_view text) {
     return recased(text, utf8proc_totitle, 1);
 }
 
-std::string with_small_initial(std::string_view text) {
+std::string lowercase_first(std::string_view text) {
     return recased(text, utf8proc_tolower, 1);
 }
 

@@ -13,10 +13,10 @@ std::size_t valid_utf8_length(std::string_view text);
 std::string composed(const std::string& text);
 
 /// Removes a byte-order mark, and ends every line with a line feed alone.
-std::string with_line_feeds(std::string_view text);
+std::string normalize_newlines(std::string_view text);
 
 /// Removes the first character from the text, which must not be empty. A byte that is not UTF-8 gives U+FFFD.
-char32_t take_character(std::string_view& text);
+char32_t pop_code_point(std::string_view& text);
 
 /// Whether it has no glyph of its own, as a joiner, a direction mark or a variation selector does not.
 bool is_invisible(char32_t character);
@@ -24,8 +24,8 @@ bool is_invisible(char32_t character);
 /// The length of its first grapheme: a character with whatever marks belong to it.
 std::size_t grapheme_length(std::string_view text);
 
-std::string in_capitals(std::string_view text);
-std::string with_capital_initial(std::string_view text);
-std::string with_small_initial(std::string_view text);
+std::string to_upper_utf8(std::string_view text);
+std::string capitalize_first(std::string_view text);
+std::string lowercase_first(std::string_view text);
 
 } // namespace totality

@@ -31,7 +31,7 @@ template <class Kind> void CurrentRun::enter(std::unique_ptr<Kind> session, Enco
     ++serial_;
 }
 
-void CurrentRun::enter_online(std::shared_ptr<SharedRun> run, EncodedChunks saved_chunks) {
+void CurrentRun::enter_online(std::shared_ptr<OnlineRun> run, EncodedChunks saved_chunks) {
     enter(std::make_unique<OnlineSession>(std::move(run), launch_.bot), std::move(saved_chunks));
 }
 

@@ -15,7 +15,7 @@ class OnlineSession;
 class RunSession;
 class RunSetup;
 class Session;
-class SharedRun;
+class OnlineRun;
 struct SuspendedRun;
 
 class CurrentRun {
@@ -35,7 +35,7 @@ public:
     void start_title_backdrop();
     /// Starts a backdrop with that content, unless one is showing.
     void use_title_backdrop(const std::shared_ptr<const Content>& content);
-    void enter_online(std::shared_ptr<SharedRun> run, EncodedChunks saved_chunks);
+    void enter_online(std::shared_ptr<OnlineRun> run, EncodedChunks saved_chunks);
     /// Starts the run that the launch options prepared for a benchmark.
     void start_benchmark();
     /// Returns the run's record as it was saved. Throws `FileError`.

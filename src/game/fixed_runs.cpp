@@ -42,7 +42,7 @@ FixedRunSummary use_rival_run(RunSetup& setup, std::string_view code, const Cont
     FixedRunSummary summary = summary_of(tr("Beat {score}", {{"score", score}}), run.config, shown);
     summary.facts.emplace_back(tr("It earns nothing but the right to boast"));
     summary.facts.emplace_back(run.is_exact
-                                   ? worded("You play with your friend's unlocks and <upgrades>", shown)
+                                   ? tr_nouns("You play with your friend's unlocks and <upgrades>", shown)
                                    : tr("It is from another version or other mods, so this is only a similar run"));
     return summary;
 }

@@ -26,7 +26,8 @@ std::optional<float> FrameTimer::on_step(const Run& run, const Events& events) {
                                tick_seconds);
     if (!is_first && (run.now().count % ticks_per_frame != 0 || is_any_open(view_.offers))) return std::nullopt;
     const float frame = milliseconds_for([&] {
-        const RenderScene scene{content_, run.stage(), run.terrain(), presentation.frame(view_, 1, settings)};
+        const RenderScene scene{content_, run.state().config.stage, run.terrain(),
+                                presentation.frame(view_, 1, settings)};
         const UiContext ui = display_.begin(scene, serial_, {size}, settings, profile_view);
         display_.draw_hud(ui, run.terrain());
         ui.canvas.end();

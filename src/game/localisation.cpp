@@ -13,7 +13,7 @@ std::vector<std::filesystem::path> files_needed_by(const std::string& code, cons
     std::vector<std::filesystem::path> files = languages.files_of(code);
     const std::string name = language_name(code);
     std::string_view rest = name;
-    if (const char32_t letter = take_character(rest); letter > last_cyrillic)
+    if (const char32_t letter = pop_code_point(rest); letter > last_cyrillic)
         files.push_back(built_in_font_file(fallback_fonts_for(letter).back()));
     return files;
 }
@@ -35,20 +35,20 @@ std::vector<std::optional<FileStamp>> Localisation::stamps_of(const std::string&
 }
 
 bool Localisation::update(const std::string& setting, const std::vector<std::filesystem::path>& packs, float seconds) {
-    constexpr float seconds_between_looks = 1;
+    constexpr float poll_interval = 1;
     // The library's first content is not owned by its pointer, whose count is therefore 0.
     copies_.remove_if([](const Copy& copy) { return copy.source.use_count() == 1; });
-    seconds_to_next_look_ -= seconds;
+    seconds_to_next_poll_ -= seconds;
     if (!packs.empty() && packs != options_.packs) {
         options_.packs = packs;
         languages_ = {options_.interface_folder, packs};
-        seconds_to_next_look_ = 0;
+        seconds_to_next_poll_ = 0;
     }
     const std::string code = wanted(setting);
-    if (code == tr_.language() && seconds_to_next_look_ > 0) return false;
+    if (code == tr_.language() && seconds_to_next_poll_ > 0) return false;
     const std::vector<std::filesystem::path> files = files_needed_by(code, languages_);
     if (std::ranges::count_if(files, prefetch_file) < std::ssize(files)) return false;
-    seconds_to_next_look_ = seconds_between_looks;
+    seconds_to_next_poll_ = poll_interval;
     std::vector<std::optional<FileStamp>> stamps = stamps_of(code);
     if (stamps == stamps_ && code == tr_.language()) return false;
     stamps_ = std::move(stamps);

@@ -54,7 +54,7 @@ private:
     Translator tr_;
     std::vector<std::optional<FileStamp>> stamps_; ///< of the files that `tr_` came from
     std::string error_;
-    float seconds_to_next_look_ = 0; ///< at the files
+    float seconds_to_next_poll_ = 0; ///< at the files
     int generation_ = 0;             ///< of `tr_`
     mutable std::list<Copy> copies_;
 };

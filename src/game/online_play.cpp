@@ -304,7 +304,7 @@ std::optional<Tick> OnlinePlay::time_until_go_on() const {
     for (const Offer& offer : run.run().state().offers) {
         if (!offer.player || run.mode_of(offer.player) == SeatMode::bot) continue;
         if (const RosterSeat& seat = run.roster().seats[offer.player.index]; seat.owner != room().self)
-            least = std::min(least.value_or(offer_patience), offer_patience - seat.choosing_for);
+            least = std::min(least.value_or(offer_timeout), offer_timeout - seat.choosing_for);
     }
     return least;
 }

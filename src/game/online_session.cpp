@@ -4,7 +4,7 @@
 
 namespace totality {
 
-OnlineSession::OnlineSession(std::shared_ptr<SharedRun> run, std::optional<Skill> skill)
+OnlineSession::OnlineSession(std::shared_ptr<OnlineRun> run, std::optional<Skill> skill)
     : Session(run->confirmed().content(), run->confirmed().run().state().config.stage,
               LocalPlayers{run->local_seats()}),
       shared_(std::move(run)) {

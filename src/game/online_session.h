@@ -9,7 +9,7 @@ namespace totality {
 class OnlineSession final : public Session {
 public:
     /// The run must have a local seat. With a `skill`, bots play this machine's seats.
-    OnlineSession(std::shared_ptr<SharedRun> run, std::optional<Skill> skill);
+    OnlineSession(std::shared_ptr<OnlineRun> run, std::optional<Skill> skill);
     ~OnlineSession() override { shared_->confirmed().remove_recorders(); }
 
     /// The writer must outlive this.
@@ -28,7 +28,7 @@ public:
     const Run& run() const override { return shared_->confirmed().run(); }
     bool has_human_player() const override { return !bots_; }
     const Crosshair* crosshair(PlayerId seat) const override;
-    const std::shared_ptr<SharedRun>& shared() const { return shared_; }
+    const std::shared_ptr<OnlineRun>& shared() const { return shared_; }
 
 private:
     struct Seat {
@@ -40,7 +40,7 @@ private:
     void observe();
     float interpolation() const override { return shared_->interpolation(); }
 
-    std::shared_ptr<SharedRun> shared_;
+    std::shared_ptr<OnlineRun> shared_;
     std::optional<OnlineBots> bots_;
     std::vector<Seat> seats_;
     bool has_input_ = false; ///< in this frame

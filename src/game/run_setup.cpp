@@ -90,6 +90,7 @@ void RunSetup::remap(const Content& old, const Content& content) {
     RunConfig& config = launch_.run_config;
     CommandLineChoices& named = launch_.cli_choices;
     const RulesDef& before = old.rules();
+    Id<ChallengeDef> challenge = fixed_run_ ? fixed_run_->challenge : Id<ChallengeDef>{};
     fixed_run_.reset();
     if (!named.stage && config.stage == before.stage) config.stage = {};
     if (!named.difficulty && config.difficulty == before.difficulty) config.difficulty = {};
@@ -112,6 +113,8 @@ void RunSetup::remap(const Content& old, const Content& content) {
     remap_id(named.stage);
     remap_id(named.character);
     remap_id(named.difficulty);
+    remap_id(challenge);
+    if (challenge) use_challenge(challenge, content);
 }
 
 RunConfig RunSetup::next_run(const UserData& user_data, const Content& content) {

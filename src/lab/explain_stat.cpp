@@ -1,6 +1,6 @@
 #include "lab/explain_stat.h"
 
-#include "content/formulas/formula_working.h"
+#include "content/formulas/formula_trace.h"
 #include "content/rules/meta_progress.h"
 #include "content/rules/weapon_use.h"
 #include "content/text/effect_text.h"
@@ -26,7 +26,7 @@ std::string formula_note(const StatStep& step, const Loadout& loadout, Id<Weapon
                            stats,
                            {level, perk_scale_of(loadout.content, step.source, level).strength,
                             weapon ? weapon : step.source.as<WeaponDef>()}};
-    const std::string working = formula_working(*step.formula, scope, loadout.content);
+    const std::string working = formula_trace(*step.formula, scope, loadout.content);
     return step.formula->text + (working.empty() ? "" : ", where " + working);
 }
 

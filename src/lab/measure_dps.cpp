@@ -16,6 +16,7 @@ constexpr float effectively_infinite = 1e6F;
 
 /// A copy of the content with its first stage, character and enemy replaced by a test setup for one weapon.
 Content dps_test_content(Content content, Id<WeaponDef> weapon) {
+    if (content.enemies.size() == 0) content.enemies = {{"dummy"}, {EnemyDef{}}};
     content.enemies.defs.front() = {.health = 1e9F,
                                     .speed = 0,
                                     .radius = dummy_radius,
@@ -45,7 +46,9 @@ float measure_damage_per_second(const Content& content, Id<WeaponDef> weapon, in
                                 std::span<const Vec2> positions, MeasurementWindow window) {
     RunConfig config{Id<StageDef>::at(0), {Id<CharacterDef>::at(0)}};
     config.starting_items.set(weapon, level);
+    config.mortality = Mortality::invulnerable;
     State state = new_run(content, config);
+    state.toggles.offers = false; // time stands still at an offer
     TickScratch scratch{state, content, {.threads = 1}};
     Player& player = state.players.front();
     player.move_direction = player.facing = unit_vector(-radians(content.weapons[weapon].turn));
@@ -55,7 +58,7 @@ float measure_damage_per_second(const Content& content, Id<WeaponDef> weapon, in
     const std::array commands{
         Command{.aim = with_height(positions.front(), content.characters.defs.front().muzzle_height), .fire = true}};
     const auto dealt_by = [&](Tick until) {
-        while (state.now < until) {
+        while (state.now < until && state.outcome == Outcome::running) {
             tick(state, commands, content, scratch);
             for (std::uint32_t slot = 0; slot < positions.size(); ++slot) {
                 state.enemies.slots[slot].health = state.enemies.slots[slot].max_health;

@@ -36,14 +36,16 @@ public:
             if (next_stage_of(state_, content_) == nullptr) return {"no stage follows, or the run is not won"};
             go_to_next_stage();
         }
-        const bool needs_time = !step.spawn.empty() || !step.effects.empty();
-        if (needs_time && is_any_open(state_.offers))
-            return {"an offer is open, so no time can pass; `answer` it in an earlier step"};
-        if (needs_time && state_.outcome != Outcome::running) return {"the run is over, so no time can pass"};
-        if (!step.spawn.empty()) place_enemies(step);
+        if (!step.spawn.empty()) {
+            if (const char* reason = why_time_is_stopped()) return {reason};
+            place_enemies(step);
+        }
         if (step.target > std::max<std::ptrdiff_t>(std::ssize(enemies_), 1))
             return {fmt::format("there is no target {}; {} enemies have been placed", step.target, enemies_.size())};
-        if (!step.effects.empty()) run_effects_of(step);
+        if (!step.effects.empty()) {
+            if (const char* reason = why_time_is_stopped()) return {reason};
+            run_effects_of(step);
+        }
         if (step.answer != ScenarioAnswer::none) {
             if (step.card > std::ssize(state_.offers.front().cards))
                 return {state_.offers.front().player ? fmt::format("the offer has no card {}", step.card)
@@ -123,6 +125,12 @@ private:
         advance(aimed(step));
     }
 
+    /// Null if the next tick will run.
+    const char* why_time_is_stopped() const {
+        if (is_any_open(state_.offers)) return "an offer is open, so no time can pass; `answer` it in an earlier step";
+        return state_.outcome != Outcome::running ? "the run is over, so no time can pass" : nullptr;
+    }
+
     void run_effects_of(const ScenarioStep& step) {
         content_.index.delayed_effects.push_back(step.effects);
         EffectContext context = context_of(step);
@@ -153,7 +161,7 @@ private:
         const EffectContext context = context_of(step);
         for (const BoolFormula& expected : step.expect) {
             if (evaluate_in_run(expected, state_, content_, context) != 0) continue;
-            const std::string working = working_in_run(expected, state_, content_, context);
+            const std::string working = trace_in_run(expected, state_, content_, context);
             problems.push_back(fmt::format("expected {} at {:.2f} s{}{}{}",
                                            expected.text.empty() ? "false" : expected.text, player().facts.run.time,
                                            state_.offers.front().player ? ", with an offer open" : "",

@@ -1,7 +1,7 @@
 /// Pairs this machine's checksums with another's for the same frames, whichever comes first.
 #pragma once
 
-#include "net/shared_run.h"
+#include "net/online_run.h"
 
 namespace totality {
 

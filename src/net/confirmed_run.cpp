@@ -150,7 +150,7 @@ void ConfirmedRun::apply_action(MemberId member, const SeatAction& action, Comma
         },
         [&](const seat_action::ForceChoices&) {
             for (RosterSeat& each : roster_.seats)
-                each.is_auto_picking = each.is_auto_picking || each.choosing_for >= offer_patience;
+                each.is_auto_picking = each.is_auto_picking || each.choosing_for >= offer_timeout;
         },
         [&](const seat_action::Mark& mark) {
             output.marks.push_back({seat, mark.point()});
@@ -230,7 +230,7 @@ void ConfirmedRun::apply(const InputFrame& frame, FrameOutput& output) {
     // A choice is taken even while paused, since its player may have opened a menu just after making it.
     if (!is_paused()) {
         for (std::size_t i = 0; i < seated.size(); ++i)
-            if (Tick& waited = roster_.seats[i].choosing_for; run_.state().offers[i].player && waited < offer_patience)
+            if (Tick& waited = roster_.seats[i].choosing_for; run_.state().offers[i].player && waited < offer_timeout)
                 ++waited;
         add_bot_commands(commands);
     }

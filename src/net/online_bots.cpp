@@ -2,7 +2,7 @@
 
 namespace totality {
 
-std::vector<SeatInput> OnlineBots::decide(const SharedRun& run) {
+std::vector<SeatInput> OnlineBots::decide(const OnlineRun& run) {
     const Run& confirmed = run.confirmed().run();
     if (!party_) party_.emplace(skill_, max_players, confirmed.content(), confirmed.state().config.seed);
     SeatSet seats;

@@ -1,7 +1,7 @@
 /// Bots that play this machine's seats as people would: they see the prediction, and their inputs cross the network.
 #pragma once
 
-#include "net/shared_run.h"
+#include "net/online_run.h"
 
 namespace totality {
 
@@ -11,7 +11,7 @@ public:
     explicit OnlineBots(Skill skill, bool endless = false) : skill_(skill), endless_(endless) {}
 
     /// Call once a tick, always with the same run.
-    std::vector<SeatInput> decide(const SharedRun& run);
+    std::vector<SeatInput> decide(const OnlineRun& run);
 
 private:
     Skill skill_;

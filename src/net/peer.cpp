@@ -29,7 +29,7 @@ void Peer::set_plan(RunPlan plan, const std::shared_ptr<const Content>& content)
 }
 
 void Peer::start(SuspendedRun run, Tick until) {
-    if (!knows_room() || !room_.is_host() || room_.status.is_run_attended() || run_) return;
+    if (!knows_room() || !room_.is_host() || room_.status.has_active_runner() || run_) return;
     const State& state = run.snapshot.state;
     Roster roster{.seats = std::vector(state.players.size(), RosterSeat{.was_played = info_.plan.is_resumed}),
                   .awaited = room_.ready_guests(),
@@ -38,7 +38,7 @@ void Peer::start(SuspendedRun run, Tick until) {
     for (std::size_t i = 0; i < std::min(own.size(), info_.characters.size()); ++i)
         roster.seats[own[i].index] = {room_.self, static_cast<int>(i), true};
     auto confirmed = std::make_unique<ConfirmedRun>(std::move(run), std::move(roster), options_.execution);
-    run_ = std::make_shared<SharedRun>(std::move(confirmed), room_.self, options_.execution, options_.budget);
+    run_ = std::make_shared<OnlineRun>(std::move(confirmed), room_.self, options_.execution, options_.budget);
     info_.is_ready = true;
 }
 

@@ -69,7 +69,7 @@ public:
     const std::shared_ptr<const Content>& content() const { return content_.content; }
     bool has_foreign_rules() const { return has_foreign_rules_; }
     /// Null until this machine has a seat in a run.
-    std::shared_ptr<SharedRun> run() const { return is_seated_ ? run_ : nullptr; }
+    std::shared_ptr<OnlineRun> run() const { return is_seated_ ? run_ : nullptr; }
     MemberToken token() const { return client_.welcome().token; }
     const Traffic& traffic() const { return client_.traffic(); }
     int desyncs() const { return desyncs_; }
@@ -114,7 +114,7 @@ private:
     HashedContent content_;
     bool has_foreign_rules_ = false;
 
-    std::shared_ptr<SharedRun> run_;
+    std::shared_ptr<OnlineRun> run_;
     Sync sync_ = Sync::none;
     bool is_seated_ = false;
     std::size_t seats_claimed_ = 0;

@@ -67,8 +67,8 @@ void Peer::follow_plan(Seconds now) {
 }
 
 void Peer::offer_own_run(Seconds passed) {
-    const bool is_orphaned =
-        run_ && info_.is_ready && (sync_ == Sync::none || sync_ == Sync::start_sent) && !room_.status.is_run_attended();
+    const bool is_orphaned = run_ && info_.is_ready && (sync_ == Sync::none || sync_ == Sync::start_sent) &&
+                             !room_.status.has_active_runner();
     orphaned_for_ = is_orphaned ? orphaned_for_ + passed : 0;
     if (!is_orphaned) return;
     if (orphaned_for_ > restart_wait ||
@@ -82,7 +82,7 @@ void Peer::offer_own_run(Seconds passed) {
 }
 
 void Peer::seek_run(Seconds now, Seconds passed) {
-    if (sync_ == Sync::start_sent && room_.status.is_run_attended()) sync_ = Sync::none; // its holder came back first
+    if (sync_ == Sync::start_sent && room_.status.has_active_runner()) sync_ = Sync::none; // its holder came back first
     const MemberId source = run_source(room_.self);
     if (sync_ == Sync::synced) {
         behind_for_ = run_->is_catching_up() ? behind_for_ + passed : 0;
@@ -148,7 +148,7 @@ void Peer::take_snapshot(const Download& download) {
         }
         snapshot.log.has_foreign_content = has_foreign_rules_;
         auto confirmed = std::make_unique<ConfirmedRun>(content_.content, std::move(snapshot), options_.execution);
-        run_ = std::make_shared<SharedRun>(std::move(confirmed), room_.self, options_.execution, options_.budget);
+        run_ = std::make_shared<OnlineRun>(std::move(confirmed), room_.self, options_.execution, options_.budget);
         is_seated_ = false;
     });
     std::erase_if(frames_, [frame](const InputFrame& each) { return each.number <= frame; });

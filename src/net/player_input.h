@@ -49,7 +49,7 @@ struct Choose {
     }
 };
 
-/// Makes a bot choose for every player whose offer has been open for `offer_patience`.
+/// Makes a bot choose for every player whose offer has been open for `offer_timeout`.
 struct ForceChoices {
     template <class Codec> void transcode(Codec& /*codec*/) {}
 };

@@ -10,7 +10,7 @@
 namespace totality {
 
 /// After a player has had an offer open for this long, the others may have a bot answer it.
-constexpr Tick offer_patience{20 * ticks_per_second};
+constexpr Tick offer_timeout{20 * ticks_per_second};
 
 struct RosterSeat {
     MemberId owner;               ///< null if a bot has the seat

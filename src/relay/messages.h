@@ -177,7 +177,7 @@ struct RoomStatus {
     std::array<MemberStatus, max_members> members;
 
     /// Whether anyone who has the run is there. If not, another may be started in its place.
-    bool is_run_attended() const {
+    bool has_active_runner() const {
         return std::ranges::any_of(members,
                                    [](const MemberStatus& member) { return member.has_run && member.is_present(); });
     }

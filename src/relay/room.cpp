@@ -115,7 +115,7 @@ void RelayRoom::handle(MemberId id, MemberMessage message, RelayTime now) {
 }
 
 void RelayRoom::start(MemberId id, RelayTime now) {
-    if ((id != status_.host && !members_[id.index].has_played) || status_.is_run_attended()) return;
+    if ((id != status_.host && !members_[id.index].has_played) || status_.has_active_runner()) return;
     for (std::size_t i = 0; i < max_members; ++i) {
         MemberSlot& member = members_[i];
         member.activity.has_run = i == id.index;

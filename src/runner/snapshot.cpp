@@ -24,7 +24,7 @@ template <class T> T unpack_checked(const Column& column, const IdRegistry& regi
 void find_assets(Content& content, const Archive& archive, const Content* known) {
     if (!has_missing_assets(content)) return;
     std::vector<AssetData> at_hand = embedded_assets(archive);
-    if (known != nullptr) std::ranges::copy(assets_stored_apart(*known), std::back_inserter(at_hand));
+    if (known != nullptr) std::ranges::copy(external_assets(*known), std::back_inserter(at_hand));
     restore_assets(content, [&](Hash digest) {
         if (const auto found = std::ranges::find(at_hand, digest, &AssetData::digest); found != at_hand.end())
             return *found;
@@ -75,11 +75,11 @@ std::string serialize_replay_header(const State& state, bool from_the_start, std
 }
 
 std::string serialize_content_and_assets(const Content& content) {
-    return asset_sections(assets_stored_apart(content)) + serialize_content(content);
+    return asset_sections(external_assets(content)) + serialize_content(content);
 }
 
 std::string serialize_content_file(const Content& content, std::size_t max_asset_total) {
-    std::vector<AssetData> assets = assets_stored_apart(content);
+    std::vector<AssetData> assets = external_assets(content);
     std::ranges::stable_sort(assets, {}, [](const AssetData& asset) { return asset.bytes().size(); });
     std::size_t total = 0;
     for (const AssetData& asset : assets) total += asset.bytes().size();

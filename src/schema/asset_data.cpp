@@ -20,7 +20,7 @@ AssetData::AssetData(std::string bytes) {
 }
 
 void AssetData::save_blob(BlobWrite* write, void* context) const {
-    if (is_stored_apart()) {
+    if (is_external()) {
         write(context, &asset_digest_tag, 1);
         write(context, &digest_.value, sizeof digest_.value);
     } else if (bytes_) {

@@ -24,7 +24,7 @@ public:
     Hash digest() const { return digest_; }
     /// Whether it was loaded as a digest, and its bytes have not been found.
     bool is_missing() const { return !bytes_ && digest_ != Hash{}; }
-    bool is_stored_apart() const { return is_missing() || bytes().size() > max_inline_bytes; }
+    bool is_external() const { return is_missing() || bytes().size() > max_inline_bytes; }
 
     void save_blob(BlobWrite* write, void* context) const;
     void load_blob(std::string_view stored);

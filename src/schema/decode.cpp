@@ -157,6 +157,9 @@ struct Decoder {
         } else if (!formula.text.empty() && slot.value.as<Value::Table>() != nullptr) {
             if (const auto edit = number_edit(slot))
                 formula.text = fmt::format("(({}) + {}) * {}", formula.text, (*edit)[0], (*edit)[1]);
+            if (formula.text.size() > max_text_length)
+                reject(slot,
+                       fmt::format("a new formula, since changing this one makes it over {} bytes", max_text_length));
         } else if (const auto parsed = number(slot, formula.value, computed.result == shape::Computed::Result::whole)) {
             formula = static_cast<float>(*parsed);
         }
@@ -221,7 +224,8 @@ struct Decoder {
     }
 
     void read_as(const shape::Optional& optional, const DecodeSlot& slot) {
-        if (const auto* boolean = slot.value.as<bool>(); boolean != nullptr && !*boolean)
+        if (const auto* boolean = slot.value.as<bool>();
+            boolean != nullptr && !*boolean && !std::holds_alternative<shape::Boolean>(optional.element().shape))
             return optional.clear(slot.into);
         const DecodeTarget target = optional.get(slot.into) == nullptr ? DecodeTarget::fresh : slot.target;
         read(optional.element(), {slot.value, optional.get_or_create(slot.into), slot.meta, slot.path, target});
@@ -301,12 +305,16 @@ struct Decoder {
         for (std::size_t i = 0; i < list.size(slot.into); ++i) {
             const std::string path = fmt::format("{}[{}]", slot.path, i + 1);
             const bool follows = slot.meta.by_row && i > 0;
-            if (follows)
+            const auto inherit = [&] {
                 inherit_from_previous_row(std::get<shape::Record>(list.element().shape), list.at(slot.into, i - 1),
                                           list.at(slot.into, i), path);
+            };
+            if (follows && i >= kept) inherit();
             if (i < elements->size())
                 read(list.element(), {(*elements)[i], list.at(slot.into, i), slot.meta, path,
                                       i < kept || follows ? DecodeTarget::inherited : DecodeTarget::fresh});
+            // A row that exists is read first, so that an edit applies to the number that it had.
+            if (follows && i < kept) inherit();
         }
     }
 

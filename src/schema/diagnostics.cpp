@@ -43,7 +43,7 @@ void Diagnostics::error(const SourceLocation& location, std::string_view message
 
 bool Diagnostics::has_error_on(const SourceLocation& location) const {
     return location.file && std::ranges::any_of(entries_, [&](const Diagnostic& diagnostic) {
-               return diagnostic.line == location.line && diagnostic.file == *location.file;
+               return diagnostic.is_error && diagnostic.line == location.line && diagnostic.file == *location.file;
            });
 }
 

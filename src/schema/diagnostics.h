@@ -46,7 +46,7 @@ public:
     bool ok() const;
     std::size_t count() const { return entries_.size(); }
 
-    /// Whether that line already has a diagnostic, so that a later check can skip follow-on errors.
+    /// Whether that line already has an error, so that a later check can skip follow-on errors.
     bool has_error_on(const SourceLocation& location) const;
 
     /// Sorted by location, without duplicates.

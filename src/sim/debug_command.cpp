@@ -41,7 +41,7 @@ void debug_grant(const debug::Grant& order, State& state, const Content& content
         } else if (order.level > 0 || order.grantable != GrantableId{player.weapons.front().kind}) {
             if (order.level > player.build.level_of(order.grantable)) note_gain(player, order.grantable);
             player.build.set(order.grantable, std::clamp(order.level, 0, max_level_of(content, order.grantable)));
-            settle_build(player.build, order.grantable, content, &player.facts);
+            normalize_build(player.build, order.grantable, content, &player.facts);
             apply_build(player, content);
         }
     }

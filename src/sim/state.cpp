@@ -156,8 +156,8 @@ void reserve_pools(State& state, const Content& content) {
     state.ai_states.all.reserve(engaged);
     state.ai_states.telegraphs.reserve(engaged);
     state.projectiles.active.reserve(2 * static_cast<std::size_t>(rules.combat.projectiles));
-    state.hazards.reserve(state.players.size() *
-                          (8 * rules.combat.hazards + (content.index.has_enemy_memory ? 4 * max_shared_hazards : 0)));
+    state.hazards.reserve(state.players.size() * (8 * rules.combat.hazards +
+                                                  (content.index.has_enemy_script_state ? 4 * max_shared_hazards : 0)));
     state.projectiles.hit_cooldowns.reserve(4 * engaged);
     state.blasts.expanding.reserve(Blasts::max_expanding);
     state.blasts.pending_hits.reserve(std::min<std::size_t>(state.enemies.capacity, 8 * engaged));
@@ -170,7 +170,7 @@ void reserve_pools(State& state, const Content& content) {
     }
     state.allies.all.reserve(content.allies.size() > 0 ? max_allies : 0);
     state.scheduled.reserve(content.index.has_delays ? ScheduledEffects::max_count : 64);
-    if (content.index.has_enemy_memory) {
+    if (content.index.has_enemy_script_state) {
         state.enemies.memories.all.reserve(engaged);
         state.enemies.memories.by_slot.reserve(state.enemies.capacity + 1 + engaged);
     }

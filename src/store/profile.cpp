@@ -432,7 +432,7 @@ bool Profile::buy(Id<MetaUpgradeDef> upgrade, const Content& content, std::optio
             apply_profile_renames(database_, content).stored<MetaUpgradeDef>(content.meta_upgrades.id_of(upgrade));
         const std::int64_t owned = database_.query_int("SELECT count(*) FROM purchases WHERE id = ?", {id});
         if (shown_price && (owned >= std::ssize(prices) || prices[owned] != *shown_price)) {
-            notice_ = Message{translatable("Nothing was bought: the keepsakes have changed in another window")};
+            notice_ = Message{translatable("Nothing was bought: the price has changed in another window")};
             return;
         }
         bought = owned < std::ssize(prices) &&

@@ -9,7 +9,7 @@ namespace totality {
 
 void Profile::store_assets(RunId run, const Content& content) {
     if (folder_.empty()) return;
-    for (const AssetData& asset : assets_stored_apart(content)) {
+    for (const AssetData& asset : external_assets(content)) {
         const AssetStore store = AssetStore::beside(folder_ / "replays");
         // A file of the right size may still be damaged, but is too large to read at every save.
         if (verified_assets_.insert(asset.digest().value).second && store.get(asset.digest()).bytes().empty())
@@ -21,7 +21,7 @@ void Profile::store_assets(RunId run, const Content& content) {
 }
 
 void Profile::keep_assets(RunId run, const Content& content) {
-    if (!assets_stored_apart(content).empty()) write_transaction([&] { store_assets(run, content); });
+    if (!external_assets(content).empty()) write_transaction([&] { store_assets(run, content); });
 }
 
 std::vector<AssetData> Profile::assets_of(RunId run) {

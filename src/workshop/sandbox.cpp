@@ -189,7 +189,7 @@ std::string Sandbox::live_value(std::string_view kind, const std::string& id, co
         if (const EnemyHandle enemy = enemies.handle[nearest - enemies.position.begin()]; state.enemies.is_alive(enemy))
             context.target = target_of(state.enemies, enemy);
     const float value = evaluate_in_run(*found, state, *content_, context);
-    const std::string working = working_in_run(*found, state, *content_, context);
+    const std::string working = trace_in_run(*found, state, *content_, context);
     return fmt::format("= {}{}{}", is_condition ? fmt::to_string(value != 0) : fmt::format("{:g}", value),
                        working.empty() ? "" : ", where ", working);
 }

@@ -6,7 +6,7 @@
 #include "content/authoring/spreadsheet.h"
 #include "content/loading/load_content.h"
 #include "content/text/card_text.h"
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 #include "content/translation/content_text.h"
 #include "content/translation/message_catalog.h"
 #include "fuzz/all_features.h"

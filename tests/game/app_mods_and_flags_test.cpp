@@ -181,5 +181,20 @@ TEST(PlayFlags, TheStageAskedForBeginsOnceADamagedProfileIsDealtWith) {
     EXPECT_EQ(game.screen(), "hud");
 }
 
+TEST(PlayFlags, AChallengeIsRestartedAsItselfAfterAReload) {
+    ModdedGame game;
+    game.write("m/challenges/trial.toml", "name = 'Trial'\nstage = 'arena'\ncharacter = 'hero'");
+    game.open({}, {"m"}, [&](LaunchOptions& launch) {
+        launch.run_config = with_challenge(launch.run_config, game.content.challenges.find("trial"), game.content);
+        launch.skip_title = true;
+    });
+    game.write("m/upgrades/charm.toml", "name = 'Charm'");
+    ASSERT_TRUE(game.await_files([&] { return game.services().library.reloads() == 1; }));
+    game.frame({.menu = {.back = true}});
+    game.choose("Restart");
+    game.choose("Start again");
+    EXPECT_TRUE(game.app->session().run().state().config.challenge);
+}
+
 } // namespace
 } // namespace totality

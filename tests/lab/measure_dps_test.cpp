@@ -120,5 +120,13 @@ TEST(SkilledBot, TakesShrinesOpensChestsAndCompletesARecipeThatItHasNeverSeen) {
     EXPECT_GE(evolutions, 7);
 }
 
+TEST(LabDps, MeasuresAWeaponThatGivesXpOrHurtsItsOwner) {
+    for (const std::string line : {"effects = ['damage', { kind = 'xp', amount = 1 }]",
+                                   "triggers = [{ on = 'fire', do = [{ kind = 'hurt', amount = 2 }] }]"}) {
+        const Content content = test_content("[weapons.zap]\n" + line);
+        EXPECT_GT(measure_dps(content, holdable_weapons(content), {}).rows.at(0).dummy, 0) << line;
+    }
+}
+
 } // namespace
 } // namespace totality

@@ -21,7 +21,7 @@ struct TestPeer {
     const OnlineRoom& room() const { return peer->room(); }
     bool is_playing() const { return peer && room().phase == PeerPhase::playing; }
     bool is_finished() const { return peer && peer->run() && confirmed().is_finished(); }
-    SharedRun& run() const { return *peer->run(); }
+    OnlineRun& run() const { return *peer->run(); }
     const ConfirmedRun& confirmed() const { return run().confirmed(); }
     const State& state() const { return confirmed().run().state(); }
     PlayerId seat() const { return run().local_seats().at(0); }

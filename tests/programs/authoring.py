@@ -68,6 +68,16 @@ class Authoring(ProgramTest):
         broken = self.json("check", "--mod", self.write({"enemies/imp.toml": "health = -1"}, "broken"), status=1)
         self.assertEqual([broken[key] for key in keys], [None] * 3)
 
+    def test_a_kind_may_be_named_in_the_singular(self):
+        self.assertEqual(self.json("show", "enemy", "shade"), self.json("show", "enemies", "shade"))
+        self.assertEqual(self.json("list", "weapon"), self.json("list", "weapons"))
+
+    def test_a_scenario_says_when_its_spawn_has_opened_an_offer_before_its_effects(self):
+        self.write({"scenarios/spoon.toml": 'with = ["keepsakes/christening_spoon"]\n[[steps]]\n'
+                    'spawn = [{ enemy = "shade", at = [9, 0] }]\ndo = [{ kind = "coins", amount = 7 }]\n'})
+        done = self.totality("test", "spoon", "--mod", self.mod, status=1)
+        self.assertIn("an offer is open", done.stdout + done.stderr)
+
     def test_a_wrong_parent_that_a_later_mod_puts_right_is_passed_over(self):
         first = self.write({"enemies/imp_king.toml": "extends = 5"}, "first")
         second = self.write({"enemies/imp_king.toml": 'extends = "imp"'}, "second")
@@ -153,7 +163,7 @@ class Authoring(ProgramTest):
             "stages/far.toml": 'extends = "moor"',
             "achievements/loop.toml": 'name = "L"\ndescription = "D"\ngoal = { count = "runs", stage = "far" }\nunlocks = ["stages/far"]'})
         found = [f'{pathlib.Path(problem["file"]).stem} {problem["message"]}' for problem in self.json("check", "--mod", self.mod)["problems"]]
-        for start in ["idle appears on no stage", "idle has no model", "idle loot weighs nothing", "relic has no sound", "relic has no model",
+        for start in ["idle appears on no stage", "idle has no model", "idle loot has a weight of 0 in every row", "relic has no sound", "relic has no model",
                       'b has the same ingredients as "a", the other way round', "c can never be made", "dart is the result of a recipe", "loop can never be earned"]:
             self.assertTrue(any(line.startswith(start) for line in found), (start, found))
 

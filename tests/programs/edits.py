@@ -193,6 +193,15 @@ class Tables(EditTest):
         self.totality(*line)
         self.assertEqual([self.health(enemy) for enemy in ("mite", "tick", "rat")], [44, 44, 66])
 
+    def test_an_old_table_that_is_edited_and_saved_again_changes_only_what_was_edited(self):
+        table = self.export("--mod", "work/bog")
+        self.write({"enemies/rat.toml": "health = 66\n"}, "work/bog")
+        for name in "Gloom", "Shade":
+            done = self.totality(*self.importing(table.replace("\nshade,Shade,", f"\nshade,{name},")))
+            self.assertIn('"rat" keeps the mod\'s 66', done.stderr)
+            self.assertEqual(self.health("rat"), 66)
+            self.assertEqual(self.json("show", "enemies", "shade", "--mod", "work/bog")["name"], name)
+
     def test_a_table_that_is_cut_short_is_named(self):
         line = self.importing("id,health,xp\nmite,31,1\nrat,12")
         self.assertIn("may be cut short", self.totality(*line).stderr)

@@ -182,7 +182,7 @@ class Sweeps(ProgramTest):
 
     def test_a_bad_design_is_refused_before_anything_is_written(self):
         for flags, status, cause in [
-            ("--set enemies/shade.helth=1", 2, "no field"), ("--set health=1", 2, "is not like"), ("--force axxe", 2, '"axe"'),
+            ("--set enemies/shade.helth=1", 2, "no field"), ("--set health=1", 2, "expected a change such as"), ("--force axxe", 2, '"axe"'),
             ("--set enemies/shade.=1", 2, "no field"), ("--set enemies/shade.health=nan", 1, "health is"),
             ("--set enemies/shade.name=x2", 2, "not a number"), ("--shard 4/3", 2, "1 to 3"), ("--bot novice,novice", 2, "twice"),
             ("--set enemies/shade.speed=3,-2", 1, "expected 0 to 30"), ("--variant nowhere", 1, "no such folder"),

@@ -89,6 +89,12 @@ class WindowsZip(DrivenTest):
         (enemies / "mite1.toml").write_text("helth = 3\n")
         self.until("the changed file", lambda frame: not frame["ok"])
 
+    def test_an_asset_that_is_named_in_the_wrong_case_is_an_error_as_it_is_elsewhere(self):
+        mod = self.write({"models/hero.toml": 'file = "Art/hero.glb"', "art/hero.glb": "x"})
+        done = subprocess.run(self.command("check", "--mod", mod.name), capture_output=True, text=True,
+                              cwd=self.folder, env=self.environment, timeout=120)
+        self.assertIn('there is no file "Art/hero.glb"', done.stderr)
+
     def test_a_sweep_locks_its_journal(self):
         line = "lab run --runs 400 --threads 1 --out опыт".split()
         first = self.start(self.command(*line), cwd=self.home)

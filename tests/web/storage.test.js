@@ -102,6 +102,9 @@ test("with storage blocked it says so, plays on, and offers the profile", async 
       IDBFactory.prototype.open = () => {
         throw new DOMException("denied", "SecurityError");
       };
+      window.BroadcastChannel = function () {
+        throw new DOMException("denied", "SecurityError");
+      };
     });
   const tab = await Tab.open(await launchChromium(t), `${(await Host.start(t)).url}?stage=moor`, { prepare });
   const { tick } = await tab.playUntil(30);
@@ -143,4 +146,31 @@ test("when the site's data is cleared during play, it says so", slow, async (t) 
   ).send("Storage.clearDataForOrigin", { origin: host.origin, storageTypes: "indexeddb" });
   await eventually("a warning", () => tab.banner());
   assert.equal((await rescuedProfile(t, tab)).suspended.length, 1);
+});
+
+test("an update in a newly numbered folder keeps progress, through a connection that was closed", slow, async (t) => {
+  const { origin } = await Host.start(t);
+  const prepare = (page) =>
+    page.evaluateOnNewDocument(() => {
+      const open = IDBFactory.prototype.open;
+      IDBFactory.prototype.open = function (...request) {
+        return (window.opening = open.apply(this, request));
+      };
+    });
+  const tab = await Tab.open(await launchChromium(t), `${origin}/games/1041/?stage=moor`, { prepare });
+  await tab.playUntil(30);
+  await tab.page.evaluate(() => {
+    const database = window.opening.result;
+    database.close();
+    database.dispatchEvent(new Event("close"));
+  });
+  await tab.playUntil(60);
+  await tab.press("Escape");
+  const { tick } = await tab.untilScreen("pause");
+  await tab.choose("Save, and go to the title");
+  await tab.settle();
+  assert.equal(await tab.banner(), "");
+  await tab.page.goto(`${origin}/games/1187-2/`);
+  assert.equal(await continuedTick(tab), tick);
+  assert.deepEqual(tab.errors, []);
 });

@@ -346,6 +346,13 @@ TEST_F(Documents, ARenameMovesTheFileAndItsReferences) {
     EXPECT_THAT(document->current().mods.renames, testing::IsEmpty());
 }
 
+TEST_F(Documents, ADefinitionCanBeMadeLikeOneThatHasAnError) {
+    folder.write("one/weapons/draft.toml", "name = 'Draft'");
+    reopen();
+    document->create({"weapons", "copy"}, "draft");
+    EXPECT_TRUE(document->current().weapons.find("copy"));
+}
+
 } // namespace
 
 } // namespace totality

@@ -128,5 +128,7 @@ def write_windows_zip(build: Path) -> Path:
     files |= files_under(ROOT / "build/web/runtime", "runtimes/web/")
     for folder in "content", "docs", "examples", "templates", "translations":
         files |= files_under(ROOT / folder, f"{folder}/")
-    files |= {"README.md": (ROOT / "README.md").read_bytes(), "licenses.txt": notices("windows")}
+    for name in "README.md", "CONTRIBUTING.md", "LICENSE", "crowd/README.md", "packaging/notices.txt":
+        files[name] = (ROOT / name).read_bytes()
+    files["licenses.txt"] = notices("windows")
     return write_zip(build / "totality-windows.zip", {f"Totality/{name}": data for name, data in files.items()})

@@ -39,7 +39,7 @@ constexpr std::array<PadLabel, 16> pad_labels{
      {"dpright", {"Right", "Right", "Right"}}}};
 
 /// SDL's names for the keys whose labels differ between languages. The arrows' also label a D-pad.
-constexpr std::array worded_keys{
+constexpr std::array translated_keys{
     translatable_in("key", "Space"),     translatable_in("key", "Tab"),        translatable_in("key", "Backspace"),
     translatable_in("key", "Up"),        translatable_in("key", "Down"),       translatable_in("key", "Left"),
     translatable_in("key", "Right"),     translatable_in("key", "Left Shift"), translatable_in("key", "Right Shift"),
@@ -69,7 +69,7 @@ int scancode_from_name(const std::string& name) {
 /// A key in a script that no font covers goes by its name on a US keyboard.
 bool can_be_drawn(std::string_view label) {
     if (label.empty()) return false;
-    const char32_t first = take_character(label);
+    const char32_t first = pop_code_point(label);
     return first < 0x80 || (!is_invisible(first) && fallback_fonts_for(first).size() > 1);
 }
 
@@ -130,7 +130,7 @@ std::string Prompts::label(const std::string& name, bool from_pad) const {
     if (printed.empty() && name.starts_with(unnamed_key_prefix))
         return tr.in("key", "Key {number}", {{"number", name.substr(unnamed_key_prefix.size())}});
     const std::string& shown = can_be_drawn(printed) ? printed : name;
-    return std::ranges::count(worded_keys, std::string_view{shown}) > 0 ? tr.in("key", shown) : shown;
+    return std::ranges::count(translated_keys, std::string_view{shown}) > 0 ? tr.in("key", shown) : shown;
 }
 
 std::string Prompts::operator()(InputAction action) const {

@@ -4,7 +4,7 @@
 #include "client/ui/objective_hud.h"
 #include "client/ui/offscreen_indicators.h"
 
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 #include "core/utf8.h"
 #include <fmt/format.h>
 
@@ -56,9 +56,9 @@ void add_defense_objective(const Frame& frame, const DefenseView& defense, const
 class DefensePresenter final : public ModePresenter {
 public:
     ModeDescription describe(const StageDef& stage, const Content& content) const override {
-        return {in_capitals(content.rules().words.defense),
-                worded("Keep <objective> from thieves, and brew <potions> between waves. Levels: {levels}.", content,
-                       {{"levels", def_of(stage).levels.size()}})};
+        return {to_upper_utf8(content.rules().words.defense),
+                tr_nouns("Keep <objective> from thieves, and brew <potions> between waves. Levels: {levels}.", content,
+                         {{"levels", def_of(stage).levels.size()}})};
     }
 
     std::string progress_text(const View& view, const StageDef& stage, const Translator& tr) const override {
@@ -72,7 +72,7 @@ public:
 
     std::optional<std::string> defeat_heading(const View& view, const Content& content) const override {
         if (status_of(view).objective_state != ObjectiveState::lost) return std::nullopt;
-        return worded("<Objective> is lost", content);
+        return tr_nouns("<Objective> is lost", content);
     }
 
     std::optional<Banner> banner_for(WorldEventKind kind, const View& view) const override {
@@ -81,7 +81,7 @@ public:
             return Banner{{4}, [level = defense.level](const Content& content, const StageDef& stage) {
                               return BannerText{
                                   def_of(stage).levels[level].name,
-                                  worded("Keep <objective>. Brew what the thieves drop at <cauldron>", content)};
+                                  tr_nouns("Keep <objective>. Brew what the thieves drop at <cauldron>", content)};
                           }};
         if (kind == WorldEventKind::wave_started && defense.intermission_left == Tick{})
             return Banner{{2.5F}, [defense](const Content& /*content*/, const StageDef& stage) {
@@ -115,12 +115,13 @@ public:
 
         const InteractableModels& interactable_models = ui.content.rules().interactable_models;
         if (defense.objective_state == ObjectiveState::stolen)
-            text.centre_line(Font::body, worded("<Objective> is stolen! Stop the thief", ui.content),
+            text.centre_line(Font::body, tr_nouns("<Objective> is stolen! Stop the thief", ui.content),
                              ui.theme().warning);
         if (defense.objective_state == ObjectiveState::dropped)
-            text.centre_line(Font::body, worded("<Objective> lies fallen. Fetch it", ui.content), ui.theme().highlight);
+            text.centre_line(Font::body, tr_nouns("<Objective> lies fallen. Fetch it", ui.content),
+                             ui.theme().highlight);
         if (defense.objective_state == ObjectiveState::carried)
-            text.centre_line(Font::body, worded("Bring <objective> home. A blow will make you drop it", ui.content),
+            text.centre_line(Font::body, tr_nouns("Bring <objective> home. A blow will make you drop it", ui.content),
                              ui.theme().highlight);
         draw_target_indicator(
             ui, defense.objective_state == ObjectiveState::carried ? defense.base : defense.objective_position,

@@ -3,7 +3,7 @@
 #include "client/ui/objective_hud.h"
 #include "client/ui/offscreen_indicators.h"
 
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 #include "core/utf8.h"
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@ namespace {
 class DungeonPresenter final : public ModePresenter {
 public:
     ModeDescription describe(const StageDef& stage, const Content& content) const override {
-        return {in_capitals(content.rules().words.dungeon),
+        return {to_upper_utf8(content.rules().words.dungeon),
                 content.tr("Fight and puzzle your way down, room by room. Floors: {floors}.",
                            {{"floors", def_of(stage).floors.size()}})};
     }

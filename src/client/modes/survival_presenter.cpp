@@ -3,7 +3,7 @@
 
 #include "client/ui/widgets.h"
 
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 #include "core/utf8.h"
 
 namespace totality {
@@ -17,7 +17,7 @@ public:
         constexpr std::string_view placeholder = "{time}";
         if (const std::size_t at = goal.find(placeholder); at != std::string::npos)
             goal.replace(at, placeholder.size(), clock_text(ticks(def_of(stage).totality)));
-        return {in_capitals(words.survival), goal};
+        return {to_upper_utf8(words.survival), goal};
     }
 
     std::string progress_text(const View& view, const StageDef& /*stage*/, const Translator& tr) const override {

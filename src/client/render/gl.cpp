@@ -54,6 +54,7 @@ void attach_shader(GLuint program, GLenum stage, std::string_view source) {
                              std::string{source};
     const char* c_string = text.c_str();
     const GLuint shader = glCreateShader(stage);
+    if (is_context_lost()) return; // Emscripten throws on the null objects that a lost context makes
     glShaderSource(shader, 1, &c_string, nullptr);
     glCompileShader(shader);
     GLint compiled = 0;
@@ -136,9 +137,11 @@ Handle new_vertex_array() {
     return generate(glGenVertexArrays, [](unsigned name) { glDeleteVertexArrays(1, &name); });
 }
 
-Program::Program(std::string_view source) : handle_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
+Program::Program(std::string_view source)
+    : handle_(is_context_lost() ? 0 : glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
     attach_shader(handle_.get(), GL_VERTEX_SHADER, source);
     attach_shader(handle_.get(), GL_FRAGMENT_SHADER, source);
+    if (is_context_lost()) return;
     glLinkProgram(handle_.get());
     GLint linked = 0;
     std::array<char, 2048> log{};

@@ -26,7 +26,7 @@ std::vector<std::size_t> break_offsets(std::string_view text) {
     std::vector<std::size_t> starts;
     for (std::string_view rest = text; !rest.empty();) {
         starts.push_back(text.size() - rest.size());
-        characters.push_back(take_character(rest));
+        characters.push_back(pop_code_point(rest));
     }
     std::string breaks(characters.size(), '\0');
     u32_possible_linebreaks(characters.data(), characters.size(), "UTF-8", breaks.data());

@@ -70,7 +70,7 @@ bool is_combining_mark(std::uint32_t character) {
 
 std::string_view direction_mark_for(std::string_view paragraph) {
     while (!paragraph.empty())
-        if (const FriBidiCharType type = fribidi_get_bidi_type(take_character(paragraph)); FRIBIDI_IS_LETTER(type) != 0)
+        if (const FriBidiCharType type = fribidi_get_bidi_type(pop_code_point(paragraph)); FRIBIDI_IS_LETTER(type) != 0)
             return FRIBIDI_IS_RTL(type) != 0 ? "\u200F" : "";
     return "";
 }
@@ -142,7 +142,7 @@ const ShapedLine& TextShaper::shape(std::string_view text) {
     if (cache_.size() >= max_cached_lines) cache_.clear();
 
     std::vector<std::uint32_t> characters;
-    for (std::string_view rest = text; !rest.empty();) characters.push_back(std::max(take_character(rest), U' '));
+    for (std::string_view rest = text; !rest.empty();) characters.push_back(std::max(pop_code_point(rest), U' '));
     ShapedLine& line = cache_[std::string{text}] = {};
     for (const Run& run : runs_of(characters, line.is_complete)) {
         if (run.face != nullptr)

@@ -18,7 +18,7 @@ constexpr std::array<ImWchar, 10> usual_ranges{0x20,   0x17F,  0x391,  0x45F,  0
 
 void WidgetFont::require(std::string_view text) {
     while (!text.empty())
-        if (const char32_t character = take_character(text);
+        if (const char32_t character = pop_code_point(text);
             character > 0x17F && character <= IM_UNICODE_CODEPOINT_MAX && extra_.insert(character).second)
             baked_ratio_ = 0;
 }

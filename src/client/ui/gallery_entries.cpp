@@ -7,7 +7,7 @@
 #include "content/text/formula_text.h"
 #include "content/text/perk_text.h"
 
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 
 namespace totality {
 namespace {
@@ -37,8 +37,8 @@ struct GalleryBuilder {
                                tr("Difficulty"),
                                tr("Weapon"),
                                tr("Item"),
-                               worded("<Pact>", content),
-                               worded("<Upgrade>", content),
+                               tr_nouns("<Pact>", content),
+                               tr_nouns("<Upgrade>", content),
                                tr("Ability"),
                                tr("Handicap"),
                                tr("Challenge")};
@@ -53,7 +53,7 @@ struct GalleryBuilder {
     }
 
     void enemies() {
-        for (const auto& [rank, tag] : {std::pair{EnemyRank::common, worded("<Enemy>", content)},
+        for (const auto& [rank, tag] : {std::pair{EnemyRank::common, tr_nouns("<Enemy>", content)},
                                         {EnemyRank::elite, tr("Elite")},
                                         {EnemyRank::boss, tr("Boss")}}) {
             for (std::size_t i = 0; i < content.enemies.size(); ++i) {
@@ -143,7 +143,7 @@ struct GalleryBuilder {
                 : recipe.is_automatic()
                     ? tr("By itself, for {character} at level {level}",
                          {{"character", content.characters[recipe.character].name}, {"level", recipe.player_level}})
-                    : worded("And then <a chest>", content));
+                    : tr_nouns("And then <a chest>", content));
         }
     }
 

@@ -73,7 +73,7 @@ void draw_tutorial_hints(const UiContext& ui, const TutorialHints& hints) {
     if (!view.elites.empty()) return;
     std::string hint = next_tutorial_hint(ui, hints);
     if (hints.gems && ui.content.rules().hud.level && !view.gems.empty())
-        label_world_point(ui, view.gems.front().position, worded("<Gems> bring levels", ui.content),
+        label_world_point(ui, view.gems.front().position, tr_nouns("<Gems> bring levels", ui.content),
                           ui.theme().experience);
     if (hints.shrine && !hints.gems) {
         const bool in_view = std::ranges::any_of(view.shrines, [&](const ShrineView& shrine) {
@@ -81,7 +81,7 @@ void draw_tutorial_hints(const UiContext& ui, const TutorialHints& hints) {
                    label_world_point(ui, shrine.position, ui.tr("Stay in the ring to claim it"), ui.theme().highlight);
         });
         if (hint.empty() && !in_view && view.level > 2 && std::ranges::any_of(view.shrines, &ShrineView::lit))
-            hint = worded("The arrow leads to <a shrine>", ui.content);
+            hint = tr_nouns("The arrow leads to <a shrine>", ui.content);
     }
     if (!hint.empty()) draw_label(ui.canvas, Font::heading, {0, tutorial_hint_y(ui.canvas)}, 42, hint);
 }

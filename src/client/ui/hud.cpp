@@ -106,7 +106,7 @@ void draw_vitals(const UiContext& ui) {
     if (has_mana) {
         draw_bar(canvas, mana, self.mana / self.max_mana, mana_color);
         canvas.shadowed_text(Font::small, mana.centre(),
-                             worded("{amount} <mana>", ui.content, {{"amount", static_cast<int>(self.mana)}}),
+                             tr_nouns("{amount} <mana>", ui.content, {{"amount", static_cast<int>(self.mana)}}),
                              canvas.theme().text, Align::centre);
     }
     if (has_dial) {

@@ -31,7 +31,7 @@ std::array<LoadoutRow, 4> loadout_rows(const PlayerView& player, const Content& 
     const Translator& tr = content.tr;
     return {{{tr("WEAPONS"), weapons},
              {tr("ITEMS"), held_of<ItemDef>(player.build)},
-             {worded("<PACTS>", content), held_of<PactDef>(player.build)},
+             {tr_nouns("<PACTS>", content), held_of<PactDef>(player.build)},
              {tr("TRAITS AND BONUSES"), rest}}};
 }
 

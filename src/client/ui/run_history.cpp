@@ -117,7 +117,7 @@ void draw_run_details(const UiContext& ui, const RunRecord& run, Box box) {
                                          : mod_list(*run.mods, tr));
     line(tr.in("a level gained", "Level"), std::to_string(run.level));
     line(tr.in("a count of kills", "Slain"), points_text(run.kills, tr));
-    if (uses_coins(ui.content)) line(worded("<Coins> earned", ui.content), points_text(run.coins, tr));
+    if (uses_coins(ui.content)) line(tr_nouns("<Coins> earned", ui.content), points_text(run.coins, tr));
     if (!run.killed_by.empty()) line(tr("Slain by"), name_or_id(ui.content.enemies, run.killed_by));
     canvas.text(Font::small, {x, y += 28}, tr("POINTS"), canvas.theme().accent, Align::centre);
     y -= 4;

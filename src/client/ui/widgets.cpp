@@ -153,10 +153,10 @@ std::string prerequisites_text(Id<AchievementDef> id, const MetaProgress& meta_p
 
 std::vector<std::pair<std::string, std::int64_t>> score_lines(const Score& score, const Content& content) {
     const Translator& tr = content.tr;
-    std::vector<std::pair<std::string, std::int64_t>> lines{{worded("<Enemies>", content), score.kills},
+    std::vector<std::pair<std::string, std::int64_t>> lines{{tr_nouns("<Enemies>", content), score.kills},
                                                             {tr.in("a part of the score", "Time"), score.time},
                                                             {tr.in("a part of the score", "Levels"), score.levels},
-                                                            {worded("<Shrines>", content), score.shrines},
+                                                            {tr_nouns("<Shrines>", content), score.shrines},
                                                             {tr("Victory"), score.victory},
                                                             {tr("Difficulty"), score.difficulty}};
     std::erase_if(lines, [](const auto& line) { return line.second == 0; });

@@ -9,7 +9,7 @@
 #include "client/ui/profile_view.h"
 #include "client/ui/seat_label.h"
 #include "content/rules/game_features.h"
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 
 namespace totality {
 

@@ -44,7 +44,7 @@ std::vector<std::string_view> stems_for(Clip clip) {
 }
 
 /// Lower is better.
-std::optional<std::size_t> misfit(Clip clip, std::string_view name) {
+std::optional<std::size_t> match_cost(Clip clip, std::string_view name) {
     constexpr auto special_cases = names("pose", "back", "strafe", "block", "sit", "lie", "jump", "crouch", "up");
     const std::vector<std::string> words = words_in_name(name);
     const auto has = [&](std::string_view stem) {
@@ -74,7 +74,7 @@ std::optional<std::size_t> match_clip(Clip clip, const std::string& chosen, std:
     }
     std::optional<std::pair<std::size_t, std::size_t>> best;
     for (std::size_t i = 0; i < names.size(); ++i)
-        if (const auto score = misfit(clip, names[i]); score && (!best || *score < best->first)) best = {*score, i};
+        if (const auto score = match_cost(clip, names[i]); score && (!best || *score < best->first)) best = {*score, i};
     return best ? std::optional{best->second} : std::nullopt;
 }
 

@@ -74,7 +74,7 @@ bool FontCoverage::has(char32_t character) {
 
 std::optional<char32_t> FontCoverage::first_missing(std::string_view text) {
     while (!text.empty())
-        if (const char32_t character = take_character(text);
+        if (const char32_t character = pop_code_point(text);
             character >= 0x80 && !is_invisible(character) && !found_.contains(character)) {
             if (!has(character)) return character;
             found_.insert(character);

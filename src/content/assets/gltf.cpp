@@ -27,7 +27,7 @@ public:
     ImportedModel read() {
         model_.part_names = part_names(file_, scene_);
         require_known_parts(def_, model_.part_names);
-        turn_parts(def_, file_, scene_);
+        rotate_parts(def_, file_, scene_);
         GltfRig rig{file_, scene_, def_.clips};
         for (std::size_t node = 0; node < scene_.size(); ++node)
             if (file_.model().nodes[scene_[node].index].mesh >= 0) add_node(node, rig);

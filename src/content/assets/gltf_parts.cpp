@@ -48,7 +48,7 @@ void require_known_parts(const ModelDef& def, std::span<const std::string> names
         require(fmt::format("adjust[{}].part", i + 1), def.adjust[i].part);
 }
 
-void turn_parts(const ModelDef& def, const GltfFile& file, std::span<SceneNode> scene) {
+void rotate_parts(const ModelDef& def, const GltfFile& file, std::span<SceneNode> scene) {
     for (std::size_t i = 0; i < def.adjust.size(); ++i) {
         const PartAdjustment& adjustment = def.adjust[i];
         if (adjustment.turn == Vec3{}) continue;

@@ -13,7 +13,7 @@ std::vector<std::string> part_names(const GltfFile& file, std::span<const SceneN
 void require_known_parts(const ModelDef& def, std::span<const std::string> names);
 
 /// Sets each node's adjustment. Throws `SettingError` if something that is not a node is to be turned.
-void turn_parts(const ModelDef& def, const GltfFile& file, std::span<SceneNode> scene);
+void rotate_parts(const ModelDef& def, const GltfFile& file, std::span<SceneNode> scene);
 
 /// Returns the tint of a node's mesh where it has this material, or none if that is hidden. What applies to a node
 /// also applies to those below it.

@@ -250,11 +250,11 @@ void read_arena(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& t
     ArenaReader{asset, props, terrain.draw_tiles ? TileImages::drawn : TileImages::ignored}.build(terrain, false);
 }
 
-LaneMapMarks read_lane_map(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain) {
+LaneMapMarkers read_lane_map(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain) {
     if (terrain.draw_tiles) asset.reject("is a Vigil's level, and only an arena can have draw_tiles");
     ArenaReader reader{asset, props, TileImages::ignored};
     reader.build(terrain, true);
-    LaneMapMarks marks{.lanes = reader.lines("lane")};
+    LaneMapMarkers marks{.lanes = reader.lines("lane")};
     for (const Vec2 position : reader.markers(CellKind::cauldron, 1)) marks.cauldron = position;
     return marks;
 }

@@ -12,12 +12,12 @@ std::vector<std::string> read_room(const Asset& asset);
 void read_arena(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain);
 
 /// What a map with lanes has besides its terrain.
-struct LaneMapMarks {
+struct LaneMapMarkers {
     std::optional<Vec2> cauldron;
     std::vector<std::vector<Vec2>> lanes; ///< the points of each, as drawn
 };
 
 /// Like `read_arena`, but the origin is the start tile, and the map may have lanes and a cauldron.
-LaneMapMarks read_lane_map(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain);
+LaneMapMarkers read_lane_map(const Asset& asset, const Catalog<PropDef>& props, TerrainDef& terrain);
 
 } // namespace totality

@@ -77,7 +77,7 @@ std::optional<CsvTable> read_csv(const std::filesystem::path& file, Diagnostics&
     };
     const std::optional<std::string> bytes = read_bytes(file, max_csv_bytes, "a table", diagnostics);
     if (!bytes) return std::nullopt;
-    std::string text = with_line_feeds(*bytes);
+    std::string text = normalize_newlines(*bytes);
     if (text.starts_with("PK\3\4")) return reject("is a workbook; save it as CSV (UTF-8)");
     if (const std::size_t valid = valid_utf8_length(text); valid < text.size())
         return reject("this is not UTF-8 text, or has a zero byte; save the file as CSV (UTF-8)",

@@ -74,9 +74,9 @@ struct ReferenceFinder {
             // A table with no `kind` amends the inherited variant, which may be any alternative.
             [&](const shape::Variant& variant) {
                 const Value* named = value.find("kind");
+                const std::string* chosen = named != nullptr ? named->as<std::string>() : nullptr;
                 for (std::size_t i = 0; i < variant.names.size(); ++i)
-                    if (named == nullptr || *named->as<std::string>() == variant.names[i])
-                        search(value, variant.records[i]());
+                    if (chosen == nullptr || *chosen == variant.names[i]) search(value, variant.records[i]());
             });
     }
 };

@@ -199,8 +199,8 @@ std::string template_file(std::string_view kind, const std::string& id, const st
     if (like.empty()) return blank_template_file(kind, id, content);
     constexpr std::size_t max_example_length = 100;
     const Value parent = definition_of(content, kind, like, id_registry_of(content));
-    std::string text = fmt::format("#:schema ../.schemas/{0}.json\n\n# It is like \"{1}\" in all that this file does "
-                                   "not name. To change a field, take the # from before it.\n"
+    std::string text = fmt::format("#:schema ../.schemas/{0}.json\n\n# It inherits from \"{1}\" every field that this "
+                                   "file does not set. To change one, remove the # before it.\n"
                                    "# `totality show {0} {2} --mod MOD` prints every field.\nextends = \"{1}\"\n",
                                    kind, like, id);
     for (const Field& field : std::get<shape::Record>(type_of_kind(kind).shape).authored()) {
@@ -210,8 +210,9 @@ std::string template_file(std::string_view kind, const std::string& id, const st
             continue;
         }
         // A level's row lists only what changes, so the first row is example enough.
+        const Value::List* rows = field.meta.by_row ? value.as<Value::List>() : nullptr;
         const std::string example =
-            inline_toml(field.meta.by_row ? Value{Value::List{value.as<Value::List>()->front()}} : value);
+            inline_toml(rows != nullptr && !rows->empty() ? Value{Value::List{rows->front()}} : value);
         if (value.as<std::monostate>() != nullptr || (example.size() > max_example_length && !field.meta.by_row))
             continue;
         const std::string range = value.number() ? "(" + range_description(field.meta) + ")" : "";

@@ -1,5 +1,6 @@
 #include "content/authoring/spreadsheet.h"
 
+#include "content/authoring/spreadsheet_baseline.h"
 #include "content/authoring/spreadsheet_stale_cells.h"
 #include "schema/toml.h"
 
@@ -150,8 +151,13 @@ std::optional<std::vector<SheetChange>> import_sheet(const std::string& kind, co
         kind, before,
         read_cells(*table, file_location(file.string()), kind, before, id_registry_of(content), diagnostics),
         diagnostics};
-    if (overwrite != Overwrite::anything && diagnostics.ok())
-        importer.skip(stale_cells(importer.wanted, file, kind, before, edits));
+    if (overwrite != Overwrite::anything && diagnostics.ok()) {
+        Diagnostics ignored; // the content may have changed since
+        std::map<CellKey, Value> baseline;
+        if (const std::optional<CsvTable> earlier = read_csv(sheet_baseline_file(edits, kind), ignored))
+            baseline = read_cells(*earlier, {}, kind, before, id_registry_of(content), ignored);
+        importer.skip(stale_cells(importer.wanted, baseline, file, kind, before, edits));
+    }
     importer.pin_later_levels();
     const std::optional<DefinitionValues> after =
         diagnostics.ok() ? importer.apply_until_stable(edits, pack) : std::nullopt;

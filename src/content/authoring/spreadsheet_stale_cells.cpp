@@ -22,8 +22,9 @@ bool is_newer_than(const std::filesystem::path& table, const DefName& def, const
 
 } // namespace
 
-std::vector<CellKey> stale_cells(const std::map<CellKey, Value>& cells, const std::filesystem::path& table,
-                                 const std::string& kind, const DefinitionValues& current, const PendingEdits& edits) {
+std::vector<CellKey> stale_cells(const std::map<CellKey, Value>& cells, const std::map<CellKey, Value>& baseline,
+                                 const std::filesystem::path& table, const std::string& kind,
+                                 const DefinitionValues& current, const PendingEdits& edits) {
     const std::vector<SheetColumn> columns = sheet_columns(kind);
     const auto agrees = [&](const DefinitionValues& definitions, const CellKey& key) {
         const auto definition = definitions.find(key.id);
@@ -49,8 +50,9 @@ std::vector<CellKey> stale_cells(const std::map<CellKey, Value>& cells, const st
             const bool is_tuned =
                 !without_mods.contains(key.id) || !same_cell(column.in(without_mods.at(key.id), key.level),
                                                              column.in(current.at(key.id), key.level), column);
+            const bool is_unedited = baseline.contains(key) && same_cell(baseline.at(key), value, column);
             if ((agrees(without_mods, key) && !has_mods_changes) ||
-                (is_tuned && is_newer_than(table, {kind, key.id}, edits, count)))
+                (is_tuned && (is_unedited || is_newer_than(table, {kind, key.id}, edits, count))))
                 stale.insert(key);
         }
     }

@@ -292,7 +292,7 @@ struct Effect
                    effect::If, effect::Choose, effect::Repeat, effect::After, effect::At, effect::EachEnemy,
                    effect::EachPlayer, effect::EachWeapon, effect::EachAlly, effect::Buff, effect::Cleanse,
                    effect::Hurt, effect::Xp, effect::Give, effect::Take, effect::OpenOffer, effect::Teleport,
-                   effect::Echo, effect::Summon, effect::Dismiss, effect::SpawnEnemy, effect::MendEnemy,
+                   effect::Echo, effect::Summon, effect::Dismiss, effect::SpawnEnemy, effect::HealEnemy,
                    effect::RemoveEnemy, effect::Drop, effect::Deflect, effect::Announce, effect::NextPhase, effect::Win,
                    effect::Lose, effect::EachPickup, effect::RemovePickup, effect::ChangeShot> {
     using Alternatives = variant;

@@ -137,7 +137,7 @@ struct OfferDef {
             field<&S::reroll_price>("reroll_price", {.min = 0,
                                                      .max = max_amount,
                                                      .help = "If given, it can be rerolled for this price. An offer "
-                                                             "that is no shop uses the player's free rerolls first.",
+                                                             "that is not a shop uses the player's free rerolls first.",
                                                      .inputs = reads::offer}),
             field<&S::sell_price>("sell_price", {.min = 0,
                                                  .max = max_amount,

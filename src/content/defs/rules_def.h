@@ -336,7 +336,10 @@ struct LootRules {
     template <class S> static constexpr auto fields() {
         return std::array{
             field<&S::drop_gems>("drop_gems", {.help = "If false, XP is granted immediately."}),
-            field<&S::gem_cap>("gem_cap", {.min = 1, .max = 1e5}),
+            field<&S::gem_cap>("gem_cap",
+                               {.min = 1,
+                                .max = 1e5,
+                                .help = "The most gems on the ground. Beyond it, experience is added to others."}),
             field<&S::gems_per_tick>("gems_per_tick", {.min = 1, .max = 1e4, .help = "The most new gems in one tick."}),
             field<&S::gem_life>(
                 "gem_life",

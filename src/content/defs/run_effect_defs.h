@@ -243,7 +243,7 @@ struct SpawnEnemy {
 };
 
 /// Heals the target, or scales it for the rest of its life.
-struct MendEnemy {
+struct HealEnemy {
     static constexpr std::string_view variant_name = "mend";
 
     Formula amount = 0;

@@ -26,7 +26,7 @@ struct AbilityDef {
         return with_inlined<&S::ability>(
             field<&S::character>("character", {.help = "Who can choose it in place of their own.", .required = true}),
             field<&S::description>("description", grantable_description_meta), field<&S::text>("text", card_text_meta),
-            field<&S::perk>("perk", {.help = "Comes with it."}));
+            field<&S::perk>("perk", {.help = "Applies while this ability is chosen."}));
     }
 };
 

@@ -221,7 +221,7 @@ struct Ingredient {
         return std::array{
             field<&S::weapon>("weapon", {.help = "Name a weapon or an item."}),
             field<&S::item>("item"),
-            field<&S::level>("level", {.min = 1, .max = 5, .help = "The minimum level that it must have."}),
+            field<&S::level>("level", {.min = 1, .max = 20, .help = "The minimum level that it must have."}),
             field<&S::consumed>("consumed"),
         };
     }

@@ -43,9 +43,9 @@ struct ContentIndex {
     int once_per_chain_count = 0;
     bool has_delays = false;
     bool has_elite_affixes = false;
-    bool has_shot_blockers = false; ///< whether any weapon stops projectiles
-    bool has_formulas = false;      ///< if not, only the facts that a condition's short keys read are sampled
-    bool has_enemy_memory = false;  ///< whether any enemy can have variables or triggers
+    bool has_shot_blockers = false;      ///< whether any weapon stops projectiles
+    bool has_formulas = false;           ///< if not, only the facts that a condition's short keys read are sampled
+    bool has_enemy_script_state = false; ///< whether any enemy can have variables or triggers
 };
 
 } // namespace totality

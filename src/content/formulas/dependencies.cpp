@@ -65,7 +65,7 @@ private:
                 for (auto step = again; step != path_.end(); ++step) cycle += name_of_node(*step) + " reads ";
                 diagnostics_.error(
                     edge.location,
-                    fmt::format("{} depends on itself: {}{}; set a variable in a trigger to break the circle",
+                    fmt::format("{} depends on itself: {}{}; set a variable in a trigger to break the cycle",
                                 name_of_node(edge.to), cycle, name_of_node(edge.to)));
                 continue;
             }

@@ -31,7 +31,7 @@ struct TypicalScope final : FormulaScope {
                 return content.variables.defs[symbol.index]
                     .value.value_or(content.variables.defs[symbol.index].start)
                     .value;
-            case weapon_figure:
+            case weapon_final:
             case weapon_base: return value_in(WeaponStats{}, static_cast<WeaponStat>(symbol.index));
             case health:
             case mana:
@@ -189,7 +189,7 @@ struct Linker {
         if (trigger.reach == EffectReach::world)
             add_to_index(content.index.delayed_effects, trigger.block, trigger.effects);
         if (!is_about_enemy) return;
-        content.index.has_enemy_memory = true;
+        content.index.has_enemy_script_state = true;
         if (has_target_enemy(trigger.on)) content.index.enemy_events |= bit_of(trigger.on);
     }
 
@@ -207,7 +207,9 @@ struct Linker {
             add_to_index(content.index.weapon_changes, change.id, change);
         } else if (&type == &type_of<CardSet>()) {
             CardSet& set = *static_cast<CardSet*>(value);
-            compile(set.held, fmt::format("distinct(tag.{})", set.tag), FormulaType::number, inputs);
+            std::string spelling = set.tag;
+            std::ranges::replace(spelling, '-', '_');
+            compile(set.held, fmt::format("distinct(tag.{})", spelling), FormulaType::number, inputs);
         } else if (&type == &type_of<FlowPhase>()) {
             content.index.has_formulas = true;
             steps.emplace_back("name");
@@ -298,7 +300,8 @@ void link_content(Content& content, const DefinitionOrigins& origins, Diagnostic
         for (const FlowPhase& phase : stage.flow)
             if (!phase.id.empty() && std::ranges::count(index.phase_ids, phase.id) == 0)
                 index.phase_ids.push_back(phase.id);
-    index.has_enemy_memory = std::ranges::count(content.variables.defs, VariableOwner::enemy, &VariableDef::owner) > 0;
+    index.has_enemy_script_state =
+        std::ranges::count(content.variables.defs, VariableOwner::enemy, &VariableDef::owner) > 0;
 
     index.has_formulas = content.variables.size() + content.traits.size() + content.offers.size() +
                              content.allies.size() + content.slots.size() >

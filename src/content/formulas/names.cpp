@@ -170,7 +170,7 @@ NameBinding NameLookup::bind_name(const FormulaNode& node) {
     if (const auto stat = enum_named<Stat>(after("stat.")))
         return binding_of(Reading::stat, FormulaType::number, reads::player, static_cast<std::size_t>(*stat));
     if (const auto weapon_stat = enum_named<WeaponStat>(after("weapon.")))
-        return binding_of(Reading::weapon_figure, FormulaType::number, reads::weapon_stats,
+        return binding_of(Reading::weapon_final, FormulaType::number, reads::weapon_stats,
                           static_cast<std::size_t>(*weapon_stat));
     if (const auto weapon_stat = enum_named<WeaponStat>(after("weapon.base.")))
         return binding_of(Reading::weapon_base, FormulaType::number, reads::weapon,

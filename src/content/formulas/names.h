@@ -94,7 +94,7 @@ enum class Reading : std::uint16_t {
     distinct,
     levels,
     has,
-    weapon_figure,
+    weapon_final,
     weapon_base,
     weapon_is,
     target_is,

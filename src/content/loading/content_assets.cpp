@@ -21,10 +21,10 @@ template <class C, class Visit> void for_each_asset(C& content, Visit visit) {
 
 } // namespace
 
-std::vector<AssetData> assets_stored_apart(const Content& content) {
+std::vector<AssetData> external_assets(const Content& content) {
     std::vector<AssetData> assets;
     for_each_asset(content, [&](const AssetData& asset) {
-        if (asset.is_stored_apart() && !asset.is_missing()) assets.push_back(asset);
+        if (asset.is_external() && !asset.is_missing()) assets.push_back(asset);
     });
     const auto digest = [](const AssetData& asset) { return asset.digest().value; };
     std::ranges::sort(assets, {}, digest);

@@ -8,7 +8,7 @@
 namespace totality {
 
 /// Sorted by digest, without duplicates or missing assets.
-std::vector<AssetData> assets_stored_apart(const Content& content);
+std::vector<AssetData> external_assets(const Content& content);
 
 /// Replaces each missing asset with what `find` returns for its digest, provided that the digests match.
 void restore_assets(Content& content, const std::function<AssetData(Hash)>& find);

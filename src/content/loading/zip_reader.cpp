@@ -75,7 +75,7 @@ void ZipReader::add_current_entry() {
                             info.size_file_extra, nullptr, 0);
     const ZipEntryName decoded = decode_zip_entry_name(std::move(stored_name), fields);
     const std::string& name = decoded.text;
-    if (name.size() > max_name_length) reject(fmt::format("has a name of over {} letters", max_name_length));
+    if (name.size() > max_name_length) reject(fmt::format("has a file name longer than {} bytes", max_name_length));
 
     const auto reject_entry = [&](const char* reason) { reject(fmt::format("its entry {} {}", quote(name), reason)); };
     const std::filesystem::path path = name;
@@ -100,7 +100,7 @@ void ZipReader::add_current_entry() {
         info.uncompressed_size == in_zip64_field && sizes.size() >= sizeof(std::uint64_t))
         info.uncompressed_size = zip_number<std::uint64_t>(sizes, 0);
     if (info.uncompressed_size > max_unzipped_bytes - total_size_)
-        reject(fmt::format("unpacks to over {} MiB, which is the most that a mod may", max_unzipped_bytes >> 20U));
+        reject(fmt::format("unpacks to over {} MiB, which is the limit for a mod", max_unzipped_bytes >> 20U));
     total_size_ += info.uncompressed_size;
     entries_.push_back({path.lexically_normal(), decoded.is_guessed, info.uncompressed_size, unzGetOffset64(zip_.get()),
                         static_cast<std::uint32_t>(info.crc)});

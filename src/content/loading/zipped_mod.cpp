@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Such as .DS_Store, and the folder in which macOS keeps each file's attributes.
-bool is_archiver_litter(const fs::path& path) {
+bool is_archiver_metadata(const fs::path& path) {
     return std::ranges::any_of(
         path, [](const fs::path& part) { return part.string().starts_with('.') || part == "__MACOSX"; });
 }
@@ -54,7 +54,7 @@ void require_editable(const fs::path& mod) {
 ZippedMod::ZippedMod(const fs::path& zip, Diagnostics& diagnostics) : default_name_(zip.stem().string()) {
     const ZipReader reader{zip};
     std::vector<ZipReader::Entry> entries = reader.entries();
-    std::erase_if(entries, [](const ZipReader::Entry& entry) { return is_archiver_litter(entry.path); });
+    std::erase_if(entries, [](const ZipReader::Entry& entry) { return is_archiver_metadata(entry.path); });
     const std::set<fs::path> roots = mod_roots_in(entries);
     if (roots.empty())
         throw FileError{zip.string(), "holds no mod: it has no mod.toml, and no file such as enemies/ID.toml"};

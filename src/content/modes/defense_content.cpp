@@ -57,8 +57,8 @@ void check_level(const Checker& checker, const DefenseLevel& level, const std::s
     const auto check_position = [&](Vec2 position, int margin, const std::string& path) {
         const int max_offset = level.terrain.size / 2 - (level.terrain.authored_map ? 0 : border + margin);
         checker.require(std::max(std::abs(position.x), std::abs(position.y)) <= static_cast<float>(max_offset), path,
-                        fmt::format("has [{}, {}], outside this setting; expected at most {} m each way", position.x,
-                                    position.y, max_offset));
+                        fmt::format("has [{}, {}], outside this level's terrain; expected at most {} m each way",
+                                    position.x, position.y, max_offset));
     };
     constexpr int max_level_size = 256;
     checker.require(level.terrain.size <= max_level_size, row + ".terrain.size",
@@ -124,7 +124,12 @@ bool is_dropped(const Auditor& auditor, Id<StageDef> stage, Id<PickupDef> pickup
                                    [&](const LootEntry& entry) { return entry.pickup == pickup && entry.weight > 0; });
     };
     const StageDef& def = auditor.content.stages[stage];
-    return in(std::get<DefenseDef>(def.mode).ingredients) || (def.barrels.count > 0 && in(def.barrels.loot)) ||
+    const auto drops_it = [&](const Effect* effect) {
+        const auto* drop = std::get_if<effect::Drop>(effect);
+        return drop != nullptr && drop->pickup == pickup;
+    };
+    return std::ranges::any_of(auditor.effects, drops_it) || in(std::get<DefenseDef>(def.mode).ingredients) ||
+           (def.barrels.count > 0 && in(def.barrels.loot)) ||
            std::ranges::any_of(auditor.stage_enemies[stage.index],
                                [&](Id<EnemyDef> enemy) { return in(auditor.content.enemies[enemy].loot); });
 }

@@ -52,7 +52,7 @@ struct DefenseLevel {
                                            .max = 1,
                                            .help = "How far the eclipse has come, which picks its light.",
                                            .part = ContentPart::assets}),
-            field<&S::terrain>("terrain", {.help = "Its setting."}),
+            field<&S::terrain>("terrain", {.help = "Its map."}),
             field<&S::lanes>("lanes", {.help = "The ways that thieves come and go, unless its map draws them.",
                                        .max_count = max_lanes}),
             field<&S::cauldron>("cauldron", position_meta),

@@ -40,8 +40,8 @@ struct FloorDef {
             field<&S::path>("path",
                             {.help = "The rooms from its entrance to its boss.", .max_count = 20, .required = true}),
             field<&S::branches>("branches", {.help = "Rooms to one side of those.", .max_count = 12}),
-            field<&S::patrols>("patrols",
-                               {.help = "What walks the corridors, and the rooms that are no fight.", .max_count = 32}),
+            field<&S::patrols>(
+                "patrols", {.help = "What walks the corridors, and the rooms that have no fight.", .max_count = 32}),
             field<&S::patrol_size>("patrol_size", {.min = 0, .max = 8}),
             field<&S::xp>("xp",
                           {.min = 0, .max = 1000, .help = "Multiplies what its rooms' enemies and its patrols yield."}),
@@ -81,7 +81,7 @@ struct DungeonDef {
             field<&S::floors>("floors", {.help = "From the top.", .max_count = 9, .required = true}),
             field<&S::depth>("depth"),
             field<&S::corridor>("corridor",
-                                {.min = 4, .max = 40, .unit = "m", .help = "The shortest between two rooms."}),
+                                {.min = 4, .max = 40, .unit = "m", .help = "The shortest distance between two rooms."}),
             // The maximum is the most clearance that the smallest room can give.
             field<&S::spawn_clearance>(
                 "berth", {.min = 1,

@@ -36,6 +36,8 @@ public:
         const StageDef& stage = auditor.content.stages[id];
         audit_unplaced_barrels(report, stage);
         audit_unplaced_shrines(report, stage);
+        if (!def_of(stage).boss && !def_of(stage).boss_pool.empty())
+            report.ignored({"goal", "boss_pool"}, "it is drawn from only if `boss` is one of its rows; set `boss`");
         audit_late_entries(report, stage, def_of(stage));
     }
 

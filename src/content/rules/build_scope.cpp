@@ -204,7 +204,7 @@ float BuildScope::read(Symbol symbol, float /*first*/, float /*second*/) const {
         case Reading::weapon_primary:
         case Reading::weapon_base:
         case Reading::weapon_number:
-        case Reading::weapon_figure: return read_weapon(symbol);
+        case Reading::weapon_final: return read_weapon(symbol);
         case Reading::card_is:
         case Reading::card_level:
         case Reading::card_maxed:

@@ -71,7 +71,7 @@ void merge_copies(const Content& content, Build& build, Id<WeaponDef> weapon) {
     add_to_build(build, merge.into, content);
 }
 
-void settle_build(Build& build, GrantableId newest, const Content& content, const PlayerFacts* facts) {
+void normalize_build(Build& build, GrantableId newest, const Content& content, const PlayerFacts* facts) {
     const auto is_overfull = [&](GrantableId card) {
         const Loadout loadout{content, build, facts};
         StatSolver solver{loadout};

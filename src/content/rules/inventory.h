@@ -15,7 +15,7 @@ bool can_merge(const Content& content, const Build& build, Id<WeaponDef> weapon)
 void merge_copies(const Content& content, Build& build, Id<WeaponDef> weapon);
 
 /// Call after adding `newest` to a build. Merges copies, empties a slot that swaps, and updates the traits.
-void settle_build(Build& build, GrantableId newest, const Content& content, const PlayerFacts* facts);
+void normalize_build(Build& build, GrantableId newest, const Content& content, const PlayerFacts* facts);
 
 /// Sets each trait's level, in order of id. Returns whether any changed.
 bool update_traits(Build& build, const Content& content, const PlayerFacts* facts);

@@ -202,7 +202,7 @@ std::string why_stat_is_ignored(const WeaponDef& weapon, WeaponUse use, WeaponSt
                    ? fmt::format("the motion \"{}\" reaches as far as its area", motion_name(weapon.motion))
                    : "this shot picks no target, and flies for its speed times its duration";
     if (weapon_stat == weapon_stat_named("bounce") && is_any<motion::Homing>(weapon.motion))
-        return "a shot that soars meets no walls";
+        return "the shot flies over obstacles, so it never bounces";
     return fmt::format("the motion \"{}\" has no use for {}", motion_name(weapon.motion), name_of(weapon_stat));
 }
 

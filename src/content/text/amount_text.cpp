@@ -17,7 +17,11 @@ std::string with_unit(const Translator& tr, std::string_view number, std::string
 }
 
 std::string stat_value_text(const Translator& tr, float value, std::string_view unit) {
-    if (unit == percent_unit) return tr.percent(fmt::format("{:.0f}", value * 100));
+    if (unit == percent_unit) {
+        const float percent = value * 100;
+        const bool is_small = std::abs(percent) >= 0.005F && std::abs(percent) < 1;
+        return tr.percent(is_small ? fmt::format("{:.1g}", percent) : fmt::format("{:.0f}", percent));
+    }
     const float precision = std::abs(value) < 10 ? 100 : std::abs(value) < 100 ? 10 : 1;
     return with_unit(tr, tr.decimal(fmt::format("{}", std::round(value * precision) / precision)), unit);
 }
@@ -35,7 +39,7 @@ std::string modifier_text(const Translator& tr, float add, float multiply, float
 }
 
 std::string sentence(const Translator& tr, std::string_view clause) {
-    return clause.empty() ? "" : tr.in("a sentence", "{clause}.", {{"clause", with_capital_initial(clause)}});
+    return clause.empty() ? "" : tr.in("a sentence", "{clause}.", {{"clause", capitalize_first(clause)}});
 }
 
 std::string joined(const std::string& first, const std::string& second, char between) {

@@ -5,8 +5,8 @@
 #include "content/rules/weapon_use.h"
 #include "content/text/effect_text.h"
 #include "content/text/formula_text.h"
+#include "content/text/nouns.h"
 #include "content/text/perk_text.h"
-#include "content/text/wording.h"
 
 #include <fmt/format.h>
 
@@ -81,7 +81,7 @@ struct CardSubject {
                 if (const auto* heal = std::get_if<effect::Heal>(effect))
                     rows.emplace_back(tr.in("a figure on a card", "Heals"), in.amount(heal->amount, {}, strength));
                 if (const auto* mana = std::get_if<effect::Mana>(effect))
-                    rows.emplace_back(worded("<Mana> gained", in.content), in.amount(mana->amount, {}, strength));
+                    rows.emplace_back(tr_nouns("<Mana> gained", in.content), in.amount(mana->amount, {}, strength));
                 if (const auto* revive = std::get_if<effect::Revive>(effect))
                     rows.emplace_back(
                         tr.in("a figure on a card", "Rise with"),
@@ -117,6 +117,20 @@ std::vector<CardValueChange> changes_between(const CardSubject& before, const Ca
     return changes;
 }
 
+std::string cooldown_text(const Ability& ability, const TextScope& in) {
+    return ability.cooldown.is_constant()
+               ? stat_value_text(in.content.tr, ability_cooldown(ability, in.stats), "s")
+               : in.amount(ability.cooldown, "s", in.stats.cooldown * in.stats.ability_cooldown);
+}
+
+/// Adds the recipe's condition, if it has one.
+std::string with_condition(const std::string& needs, const EvolutionDef& recipe, const Content& content) {
+    const Translator& tr = content.tr;
+    return recipe.when.always()
+               ? needs
+               : tr("{event} if {condition}", {{"event", needs}, {"condition", formula_phrase(recipe.when, content)}});
+}
+
 std::vector<RecipeHint> recipes_with(const Content& content, const Build& build, GrantableId grantable) {
     const Translator& tr = content.tr;
     std::vector<RecipeHint> hints;
@@ -127,16 +141,19 @@ std::vector<RecipeHint> recipes_with(const Content& content, const Build& build,
             hints.push_back({{},
                              recipe.result,
                              true,
-                             tr("At its level {level} and your level {player_level}",
-                                {{"level", own->level}, {"player_level", recipe.player_level}})});
+                             with_condition(tr("At its level {level} and your level {player_level}",
+                                               {{"level", own->level}, {"player_level", recipe.player_level}}),
+                                            recipe, content)});
             continue;
         }
         const Ingredient& other = recipe.ingredients[own == recipe.ingredients.begin() ? 1 : 0];
         const std::string partner = fmt::format("{}{}", label_of(content, grantable_in(other)).name,
                                                 other.level > 1 ? fmt::format(" {}", other.level) : "");
         hints.push_back({grantable_in(other), recipe.result, build.has(grantable_in(other)),
-                         own->level > 1 ? tr("Level {level} + {partner}", {{"level", own->level}, {"partner", partner}})
-                                        : tr("With {partner}", {{"partner", partner}})});
+                         with_condition(own->level > 1 ? tr("Level {level} + {partner}",
+                                                            {{"level", own->level}, {"partner", partner}})
+                                                       : tr("With {partner}", {{"partner", partner}}),
+                                        recipe, content)});
     }
     std::ranges::stable_partition(hints, &RecipeHint::partner_held);
     return hints;
@@ -150,8 +167,8 @@ std::string weapon_rules(const WeaponDef& weapon, float damage, const TextScope&
                std::holds_alternative<effect::Cast>(effect);
     });
     const Translator& tr = in.content.tr;
-    std::string text =
-        weapon.when.always() ? "" : tr("Only {condition}.", {{"condition", condition_text(weapon.when, in.content)}});
+    const std::string condition = condition_text(weapon.when, in.content);
+    std::string text = condition.empty() ? "" : tr("Only {condition}.", {{"condition", condition}});
     if (const std::string effects = effects_text(notable, {damage}, 1, in); !effects.empty())
         // TRANSLATORS: What a weapon's hits do: "Hits inflict burn for 2 s."
         text = tr.sentences(text, tr("Hits {effects}.", {{"effects", effects}}));
@@ -269,11 +286,12 @@ CardText describe_card(const CardSubject& now) {
         for (const auto& [name, value] : now.values()) card.figures.push_back({name, "", value});
         if (card.figures.empty()) card.figures = card.changes; // it is not held
         // TRANSLATORS: Follows the row "Damage a second", and is followed by a distance.
-        card.figures.insert(card.figures.begin() + 1, {worded("…to one <enemy>, from", content), "",
+        card.figures.insert(card.figures.begin() + 1, {tr_nouns("…to one <enemy>, from", content), "",
                                                        stat_value_text(tr, std::round(10 * estimate.range) / 10, "m")});
     }
     if (const auto ability = now.grantable.as<AbilityDef>())
-        card.rules = tr.sentences(ability_text(content.abilities[ability].ability, now.stats, content), card.rules);
+        card.rules = tr.sentences(
+            ability_text(content.abilities[ability].ability, now.loadout.build, now.stats, content), card.rules);
     add_authored_parts(card, now);
     return card;
 }
@@ -283,10 +301,10 @@ std::pair<std::string, std::string> card_nouns_for(GrantableId grantable, const 
     const Translator& tr = content.tr;
     if (grantable.as<WeaponDef>()) return {tr("Weapon"), tr("New Weapon")};
     if (grantable.as<ItemDef>()) return {tr("Item"), tr("New Item")};
-    if (grantable.as<UpgradeDef>()) return {worded("<Charm>", content), worded("New <Charm>", content)};
-    if (grantable.as<MetaUpgradeDef>()) return {worded("<Upgrade>", content), worded("New <Upgrade>", content)};
-    const std::string noun = grantable.as<PactDef>()        ? worded("<Pact>", content)
-                             : grantable.as<PartyBuffDef>() ? worded("<Buff>", content)
+    if (grantable.as<UpgradeDef>()) return {tr_nouns("<Charm>", content), tr_nouns("New <Charm>", content)};
+    if (grantable.as<MetaUpgradeDef>()) return {tr_nouns("<Upgrade>", content), tr_nouns("New <Upgrade>", content)};
+    const std::string noun = grantable.as<PactDef>()        ? tr_nouns("<Pact>", content)
+                             : grantable.as<PartyBuffDef>() ? tr_nouns("<Buff>", content)
                              : grantable.as<AbilityDef>()   ? tr("Ability")
                              : grantable.as<HandicapDef>()  ? tr("Handicap")
                              : grantable.as<ChallengeDef>() ? tr("Challenge")
@@ -383,18 +401,24 @@ CardText ability_card(const Content& content, Id<CharacterDef> character, Id<Abi
     CardText card = ability ? held_card(content, build, ability)
                             : CardText{.title = def.name,
                                        .tag = tr("Ability"),
-                                       .rules = ability_text(def, stats, content),
+                                       .rules = ability_text(def, build, stats, content),
                                        .icon = def.icon};
-    card.changes = {{tr.in("stat", "Cooldown"), "", stat_value_text(tr, ability_cooldown(def, stats), "s")}};
+    const Loadout loadout{content, build};
+    const BuildScope scope{loadout, stats};
+    card.changes = {{tr.in("stat", "Cooldown"), "", cooldown_text(def, {content, stats, &scope})}};
     return card;
 }
 
-std::string ability_text(const Ability& ability, const Stats& stats, const Content& content) {
+std::string ability_text(const Ability& ability, const Build& build, const Stats& stats, const Content& content) {
+    const Loadout loadout{content, build};
+    const BuildScope scope{loadout, stats};
+    const TextScope in{content, stats, &scope};
+    const DamageText damage = in.knows(ability.damage)
+                                  ? DamageText{in.value(ability.damage, stats.damage)}
+                                  : DamageText{ability.damage.value, formula_phrase(ability.damage, content)};
     const Translator& tr = content.tr;
-    return tr(
-        "Once every {time}, {effects}.",
-        {{"time", stat_value_text(tr, ability_cooldown(ability, stats), "s")},
-         {"effects", effects_text(ability.effects, {effect_damage(ability.damage, {}, stats)}, 1, {content, stats})}});
+    return tr("Once every {time}, {effects}.",
+              {{"time", cooldown_text(ability, in)}, {"effects", effects_text(ability.effects, damage, 1, in)}});
 }
 
 } // namespace totality

@@ -50,6 +50,6 @@ CardText held_card(const Content& content, const Build& build, GrantableId grant
 CardText ability_card(const Content& content, Id<CharacterDef> character, Id<AbilityDef> ability);
 
 /// What a character's ability does, as a sentence.
-std::string ability_text(const Ability& ability, const Stats& stats, const Content& content);
+std::string ability_text(const Ability& ability, const Build& build, const Stats& stats, const Content& content);
 
 } // namespace totality

@@ -2,8 +2,8 @@
 
 #include "content/rules/weapon_use.h"
 #include "content/text/formula_text.h"
+#include "content/text/nouns.h"
 #include "content/text/perk_text.h"
-#include "content/text/wording.h"
 
 #include <fmt/format.h>
 
@@ -77,8 +77,9 @@ struct EffectTextVisitor {
     std::string operator()(const effect::ApplyStatus& e) const {
         const StatusDef& status = content.statuses[e.status];
         const Formula& duration = e.duration == 0 ? status.duration : e.duration;
-        const float total =
-            damage.value * in.value(e.fraction) * in.value(status.damage_fraction_per_second) * in.value(duration);
+        const float stacks = std::min(in.value(e.stacks), in.value(status.max_stacks));
+        const float total = damage.value * in.value(e.fraction) * in.value(status.damage_fraction_per_second) *
+                            in.value(duration) * stacks;
         const Arguments arguments{{"status", several(e.stacks, status.name)},
                                   {"time", seconds(duration)},
                                   {"damage", points_of_damage(stat_value_text(tr, total))}};
@@ -89,7 +90,7 @@ struct EffectTextVisitor {
                             stacking_status_text(status, in));
     }
     std::string operator()(const effect::Execute& e) const {
-        return worded("slay common <enemies> below {percent} health", content, {{"percent", share(e.below)}});
+        return tr_nouns("slay common <enemies> below {percent} health", content, {{"percent", share(e.below)}});
     }
     std::string operator()(const effect::Blast& e) const {
         const std::string dealt = damage_text(e.fraction);
@@ -116,11 +117,12 @@ struct EffectTextVisitor {
             {"time", seconds(e.delay)}, {"amount", in.amount(e.player_damage)}, {"damage", damage_text(1)}};
         return damage_text(1).empty()
                    ? tr("the ground there erupts after {time}, hurting you for {amount}", arguments)
-                   : worded("the ground there erupts after {time}, hurting you for {amount} and <enemies> for {damage}",
-                            content, arguments);
+                   : tr_nouns(
+                         "the ground there erupts after {time}, hurting you for {amount} and <enemies> for {damage}",
+                         content, arguments);
     }
     std::string operator()(const effect::FreezeAll& e) const {
-        return worded("freeze every <enemy> for {time}", content, {{"time", seconds(e.duration)}});
+        return tr_nouns("freeze every <enemy> for {time}", content, {{"time", seconds(e.duration)}});
     }
     std::string operator()(const effect::Heal& e) const {
         return in.knows(e.amount) ? tr("regain {amount} health", {{"amount", in.amount(e.amount, {}, strength)}})
@@ -144,9 +146,9 @@ struct EffectTextVisitor {
 
     std::string operator()(const effect::Mana& e) const {
         const Arguments arguments{{"amount", size_of(e.amount, strength)}};
-        return !in.knows(e.amount)      ? worded("<mana> changes by {amount}", content, arguments)
-               : in.value(e.amount) < 0 ? worded("lose {amount} <mana>", content, arguments)
-                                        : worded("gain {amount} <mana>", content, arguments);
+        return !in.knows(e.amount)      ? tr_nouns("<mana> changes by {amount}", content, arguments)
+               : in.value(e.amount) < 0 ? tr_nouns("lose {amount} <mana>", content, arguments)
+                                        : tr_nouns("gain {amount} <mana>", content, arguments);
     }
     std::string operator()(const effect::ReduceAbilityCooldown& e) const {
         return tr("your ability is ready {time} sooner", {{"time", seconds(e.by)}});
@@ -161,18 +163,18 @@ struct EffectTextVisitor {
     }
     std::string operator()(const effect::Vacuum& e) const {
         if (e.radius == 0)
-            return e.destroys ? worded("destroy every <gem>", content) : worded("draw in every <gem>", content);
+            return e.destroys ? tr_nouns("destroy every <gem>", content) : tr_nouns("draw in every <gem>", content);
         const Arguments arguments{{"distance", metres(e.radius)}};
-        return e.destroys ? worded("destroy every <gem> within {distance}", content, arguments)
-                          : worded("draw in every <gem> within {distance}", content, arguments);
+        return e.destroys ? tr_nouns("destroy every <gem> within {distance}", content, arguments)
+                          : tr_nouns("draw in every <gem> within {distance}", content, arguments);
     }
     std::string operator()(const effect::Coins& e) const {
         const Arguments arguments{{"amount", size_of(e.amount)}};
         const std::int64_t count = count_of(e.amount);
-        return !in.knows(e.amount) ? worded("your <coins> change by {amount}", content, arguments)
+        return !in.knows(e.amount) ? tr_nouns("your <coins> change by {amount}", content, arguments)
                : in.value(e.amount) < 0
-                   ? worded_plural("lose {amount} <coin>", "lose {amount} <coins>", count, content, arguments)
-                   : worded_plural("gain {amount} <coin>", "gain {amount} <coins>", count, content, arguments);
+                   ? tr_nouns_plural("lose {amount} <coin>", "lose {amount} <coins>", count, content, arguments)
+                   : tr_nouns_plural("gain {amount} <coin>", "gain {amount} <coins>", count, content, arguments);
     }
     std::string operator()(const effect::Xp& e) const {
         if (e.amount.text == "xp_to_level") return tr("gain a level");
@@ -182,12 +184,12 @@ struct EffectTextVisitor {
                                         : tr("gain {amount} experience", arguments);
     }
     std::string operator()(const effect::CollectIngredient& /*e*/) const {
-        return worded("keep it for <cauldron>", content);
+        return tr_nouns("keep it for <cauldron>", content);
     }
     std::string operator()(const effect::Chest& e) const {
-        if (e.rewards == 1) return worded("open <a chest>", content);
-        return worded_plural("open <a chest> of {amount} gift", "open <a chest> of {amount} gifts", count_of(e.rewards),
-                             content, {{"amount", in.amount(e.rewards)}});
+        if (e.rewards == 1) return tr_nouns("open <a chest>", content);
+        return tr_nouns_plural("open <a chest> of {amount} gift", "open <a chest> of {amount} gifts",
+                               count_of(e.rewards), content, {{"amount", in.amount(e.rewards)}});
     }
 
     std::string operator()(const effect::SetVariable& e) const {
@@ -270,39 +272,43 @@ struct EffectTextVisitor {
         const Arguments arguments{{"amount", in.amount(e.count)},
                                   {"distance", metres(e.length == 0 ? e.radius : e.length)}};
         // TRANSLATORS: This and the phrases after it fill {targets} in "to {targets}, {effects}".
-        if (e.count == 0) return worded("each <enemy> within {distance}", content, arguments);
+        if (e.count == 0) return tr_nouns("each <enemy> within {distance}", content, arguments);
         constexpr std::array singles{translatable("the nearest <enemy> within {distance}"),
                                      translatable("the farthest <enemy> within {distance}"),
                                      translatable("the strongest <enemy> within {distance}"),
                                      translatable("the weakest <enemy> within {distance}"),
                                      translatable("a random <enemy> within {distance}")};
         static_assert(singles.size() == names_of(effect::Pick{}).size());
-        if (e.count == 1) return worded(singles[static_cast<std::size_t>(e.pick)], content, arguments);
+        if (e.count == 1) return tr_nouns(singles[static_cast<std::size_t>(e.pick)], content, arguments);
         const std::int64_t count = count_of(e.count);
         switch (e.pick) {
             case effect::Pick::nearest:
-                return worded_plural("the {amount} nearest <enemy> within {distance}",
-                                     "the {amount} nearest <enemies> within {distance}", count, content, arguments);
+                return tr_nouns_plural("the {amount} nearest <enemy> within {distance}",
+                                       "the {amount} nearest <enemies> within {distance}", count, content, arguments);
             case effect::Pick::farthest:
-                return worded_plural("the {amount} farthest <enemy> within {distance}",
-                                     "the {amount} farthest <enemies> within {distance}", count, content, arguments);
+                return tr_nouns_plural("the {amount} farthest <enemy> within {distance}",
+                                       "the {amount} farthest <enemies> within {distance}", count, content, arguments);
             case effect::Pick::strongest:
-                return worded_plural("the {amount} strongest <enemy> within {distance}",
-                                     "the {amount} strongest <enemies> within {distance}", count, content, arguments);
+                return tr_nouns_plural("the {amount} strongest <enemy> within {distance}",
+                                       "the {amount} strongest <enemies> within {distance}", count, content, arguments);
             case effect::Pick::weakest:
-                return worded_plural("the {amount} weakest <enemy> within {distance}",
-                                     "the {amount} weakest <enemies> within {distance}", count, content, arguments);
+                return tr_nouns_plural("the {amount} weakest <enemy> within {distance}",
+                                       "the {amount} weakest <enemies> within {distance}", count, content, arguments);
             default:
-                return worded_plural("{amount} random <enemy> within {distance}",
-                                     "{amount} random <enemies> within {distance}", count, content, arguments);
+                return tr_nouns_plural("{amount} random <enemy> within {distance}",
+                                       "{amount} random <enemies> within {distance}", count, content, arguments);
         }
     }
 
     std::string operator()(const effect::EachEnemy& e) const {
         const std::string text = inner(e.effects);
-        return text.empty() ? ""
-                            : tr("to {targets}, {effects}",
-                                 {{"targets", only_if(enemies_picked_by(e), e.when)}, {"effects", text}});
+        const std::string shape = e.length != 0  ? tr("in a line ahead")
+                                  : e.arc != 360 ? tr("in an arc of {amount}°", {{"amount", in.amount(e.arc)}})
+                                                 : "";
+        return text.empty()
+                   ? ""
+                   : tr("to {targets}, {effects}",
+                        {{"targets", only_if(with_details(enemies_picked_by(e), shape), e.when)}, {"effects", text}});
     }
     std::string for_each(const std::string& things, const BoolFormula& when, const std::string& text) const {
         return text.empty() ? ""
@@ -356,25 +362,34 @@ struct EffectTextVisitor {
     std::string operator()(const effect::Cleanse& e) const {
         const bool is_player = e.from == effect::Bearer::player;
         if (!e.status && e.stacks == max_status_stacks)
-            return is_player ? tr("lose every status") : worded("the <enemy> loses every status", content);
+            return is_player ? tr("lose every status") : tr_nouns("the <enemy> loses every status", content);
         const std::string what = e.status ? content.statuses[e.status].name : tr("every status");
         const Arguments arguments{{"status", e.stacks == max_status_stacks ? what : several(e.stacks, what)}};
-        return is_player ? tr("lose {status}", arguments) : worded("the <enemy> loses {status}", content, arguments);
+        return is_player ? tr("lose {status}", arguments) : tr_nouns("the <enemy> loses {status}", content, arguments);
     }
     std::string operator()(const effect::Hurt& e) const {
         return tr("be hurt for {amount}", {{"amount", in.amount(e.amount)}});
     }
+    std::string with_levels(const std::string& clause, const IntFormula& levels, const IntFormula& usual) const {
+        return levels == usual.value
+                   ? clause
+                   : with_details(clause, tr.plural("{amount} level", "{amount} levels", count_of(levels),
+                                                    {{"amount", in.amount(levels)}}));
+    }
     std::string operator()(const effect::Give& e) const {
-        if (e.same) return tr("gain that card");
-        if (e.card)
+        if (e.card && !e.same)
             return tr("gain {card}",
                       {{"card", several(e.levels, std::string{label_of(content, grantable_of(e.card)).name})}});
-        return e.offer ? tr("gain a card at random") : only_if(tr("gain a level of something that you hold"), e.when);
+        return with_levels(e.same    ? tr("gain that card")
+                           : e.offer ? tr("gain a card at random")
+                                     : only_if(tr("gain a level of something that you hold"), e.when),
+                           e.levels, effect::Give{}.levels);
     }
     std::string operator()(const effect::Take& e) const {
-        if (e.same) return tr("lose that card");
-        return e.card ? tr("lose {card}", {{"card", label_of(content, grantable_of(e.card)).name}})
-                      : only_if(tr("lose something that you hold"), e.when);
+        return with_levels(e.same   ? tr("lose that card")
+                           : e.card ? tr("lose {card}", {{"card", label_of(content, grantable_of(e.card)).name}})
+                                    : only_if(tr("lose something that you hold"), e.when),
+                           e.levels, effect::Take{}.levels);
     }
     std::string operator()(const effect::OpenOffer& e) const {
         return content.offers[e.offer].shop ? tr("open a shop") : tr("choose a card");
@@ -399,10 +414,10 @@ struct EffectTextVisitor {
                       : tr("it is spent");
     }
     std::string operator()(const effect::SpawnEnemy& e) const {
-        const std::string name = e.enemy ? content.enemies[e.enemy].name : worded("another such <enemy>", content);
+        const std::string name = e.enemy ? content.enemies[e.enemy].name : tr_nouns("another such <enemy>", content);
         return tr("call up {enemy}", {{"enemy", several(e.count, name)}});
     }
-    std::string operator()(const effect::MendEnemy& e) const {
+    std::string operator()(const effect::HealEnemy& e) const {
         std::vector<std::string> parts;
         if (e.amount != 0) parts.push_back(tr.in("the enemy …", "heals {amount}", {{"amount", in.amount(e.amount)}}));
         if (e.health != 1)
@@ -411,9 +426,9 @@ struct EffectTextVisitor {
             parts.push_back(tr.in("the enemy …", "has {percent} of its damage", {{"percent", share(e.damage)}}));
         if (e.xp != 1)
             parts.push_back(tr.in("the enemy …", "has {percent} of its experience", {{"percent", share(e.xp)}}));
-        return parts.empty() ? "" : worded("the <enemy> {changes}", content, {{"changes", tr.list(parts)}});
+        return parts.empty() ? "" : tr_nouns("the <enemy> {changes}", content, {{"changes", tr.list(parts)}});
     }
-    std::string operator()(const effect::RemoveEnemy& /*e*/) const { return worded("the <enemy> vanishes", content); }
+    std::string operator()(const effect::RemoveEnemy& /*e*/) const { return tr_nouns("the <enemy> vanishes", content); }
     std::string operator()(const effect::Drop& e) const {
         return tr("drop {pickup}", {{"pickup", several(e.count, content.pickups[e.pickup].name)}});
     }

@@ -3,7 +3,7 @@
 #include "content/formulas/names.h"
 #include "content/rules/stat_pipeline.h"
 #include "content/text/effect_text.h"
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 #include "content/translation/content_text.h"
 #include "core/parse_float.h"
 #include "schema/constant_formula.h"
@@ -17,12 +17,12 @@ struct PhraseWriter {
     const Content& content;
     const Translator& tr = content.tr;
 
-    /// The name of the definition with this id, or else the word itself, as for a tag.
-    std::string word_for(const std::string& word) const {
+    /// The name of the definition with this id, or else the word itself, as for a tag. One of `kind` is preferred.
+    std::string word_for(const std::string& word, std::string_view kind) const {
         std::string name;
         each_grantable(content, [&](GrantableId grantable) {
             if (const GrantableLabel label = label_of(content, grantable);
-                name.empty() && is_formula_spelling(word, label.id))
+                (name.empty() || label.kind == kind) && is_formula_spelling(word, label.id))
                 name = label.name;
         });
         return name.empty() ? tag_text(word, content) : name;
@@ -44,15 +44,17 @@ struct PhraseWriter {
 
     /// A name such as `target.burning`, which asks whether something has an id or a tag.
     std::string test_phrase(const std::string& family, const std::string& word, bool is_negated) const {
-        const Arguments arguments{{"word", word_for(word)}};
+        const bool is_status = family == "player" || family == "target" || family == "status";
+        const std::string kind = is_status ? "statuses" : family == "ally" ? "allies" : family + "s";
+        const Arguments arguments{{"word", word_for(word, kind)}};
         if (family == "player")
             return is_negated ? tr("you do not have {word}", arguments) : tr("you have {word}", arguments);
         if (family == "target" && content.statuses.find(word))
-            return is_negated ? worded("the <enemy> is not under {word}", content, arguments)
-                              : worded("the <enemy> is under {word}", content, arguments);
+            return is_negated ? tr_nouns("the <enemy> is not under {word}", content, arguments)
+                              : tr_nouns("the <enemy> is under {word}", content, arguments);
         if (family == "target")
-            return is_negated ? worded("the <enemy> is not {word}", content, arguments)
-                              : worded("the <enemy> is {word}", content, arguments);
+            return is_negated ? tr_nouns("the <enemy> is not {word}", content, arguments)
+                              : tr_nouns("the <enemy> is {word}", content, arguments);
         constexpr std::array<std::array<std::string_view, 3>, 8> tests{
             {{"weapon", translatable("the weapon is {word}"), translatable("the weapon is not {word}")},
              {"source", translatable("the source is {word}"), translatable("the source is not {word}")},
@@ -64,7 +66,7 @@ struct PhraseWriter {
              {"phase", translatable("the phase is {word}"), translatable("the phase is not {word}")}}};
         for (const auto& [subject, is, is_not] : tests)
             if (family == subject) return tr(is_negated ? is_not : is, arguments);
-        return word_for(word);
+        return word_for(word, kind);
     }
 
     std::string name_phrase(const std::string& name, bool is_negated = false) const {
@@ -84,9 +86,9 @@ struct PhraseWriter {
                 return tr("full {counter}", {{"counter", content.variables.defs[i].name}});
         }
         if (name.find(".stacks.") == std::string::npos) return test_phrase(family, last, is_negated);
-        const Arguments arguments{{"status", word_for(last)}};
+        const Arguments arguments{{"status", word_for(last, StatusDef::kind)}};
         return family == "player" ? tr("your stacks of {status}", arguments)
-                                  : worded("the <enemy>'s stacks of {status}", content, arguments);
+                                  : tr_nouns("the <enemy>'s stacks of {status}", content, arguments);
     }
 
     /// A name that is a fraction is compared with percentages.
@@ -99,11 +101,26 @@ struct PhraseWriter {
                (variable && content.variables[variable].percent);
     }
 
-    std::string operand(const FormulaNode& node) const {
-        const bool is_loose =
-            node.arguments.size() >= 2 && (node.text == "+" || node.text == "-" || node.text == "or" ||
-                                           node.text == "if" || node.text == "min" || node.text == "max");
+    static bool is_call_of(const FormulaNode& node, std::initializer_list<std::string_view> calls) {
+        return !node.arguments.empty() && std::ranges::count(calls, node.text) > 0;
+    }
+
+    /// Whether its phrase ends in a clause that would seem to cover whatever came before it.
+    static bool has_tail(const FormulaNode& node) {
+        return is_call_of(node, {"if", "min", "max", "clamp", "floor", "ceil", "round"});
+    }
+
+    std::string bracketed_if(bool is_loose, const FormulaNode& node) const {
         return is_loose ? "(" + phrase(node) + ")" : phrase(node);
+    }
+
+    std::string operand(const FormulaNode& node) const {
+        return bracketed_if(has_tail(node) || (node.arguments.size() == 2 && is_call_of(node, {"+", "-", "or"})), node);
+    }
+
+    /// For a divisor, either side of a power, and what `not` denies.
+    std::string tight_operand(const FormulaNode& node) const {
+        return is_call_of(node, {"*", "/", "%", "and"}) ? bracketed_if(true, node) : operand(node);
     }
 
     std::optional<std::string> binary_phrase(const FormulaNode& node) const {
@@ -133,9 +150,13 @@ struct PhraseWriter {
                 return tr("{percent} of {amount}",
                           {{"percent", tr.percent(fmt::format("{:g}", std::round(share * 1000) / 10))},
                            {"amount", operand(*other)}});
+        const bool is_power = is_call_of(node, {"^", "pow"});
         for (const auto& [sign, message] : operators)
-            if (node.text == sign) return tr(message, {{"first", operand(a)}, {"second", operand(b)}});
-        if (node.text == "+") return phrase(a) + " + " + phrase(b);
+            if (node.text == sign)
+                return tr(message,
+                          {{"first", is_power ? tight_operand(a) : operand(a)},
+                           {"second", is_power || is_call_of(node, {"/", "%"}) ? tight_operand(b) : operand(b)}});
+        if (node.text == "+") return bracketed_if(has_tail(a), a) + " + " + bracketed_if(has_tail(b), b);
         if (node.text == "or") return tr("{first} or {second}", {{"first", phrase(a)}, {"second", phrase(b)}});
         if (node.text != "min" && node.text != "max") return std::nullopt;
         const bool is_flipped = constant_of(a).has_value();
@@ -150,13 +171,17 @@ struct PhraseWriter {
         const std::vector<FormulaNode>& parts = node.arguments;
         if (parts.empty()) return tr("a random fraction");
         const FormulaNode& first = parts.front();
-        const auto set = [&] { return Argument{"word", word_for(first.text.substr(first.text.rfind('.') + 1))}; };
+        const auto set = [&] {
+            return Argument{"word", word_for(first.text.substr(first.text.rfind('.') + 1),
+                                             first.text.substr(0, first.text.find('.')))};
+        };
         if (const auto binary = parts.size() == 2 ? binary_phrase(node) : std::nullopt) return *binary;
         if (node.text == "count" || node.text == "distinct") return tr("your {word} count", {set()});
         if (node.text == "level") return tr("your {word} levels", {set()});
         if (node.text == "has") return tr("you hold {word}", {set()});
         if (node.text == "not")
-            return first.kind == FormulaNode::Kind::name ? name_phrase(first.text, true) : negated(operand(first));
+            return first.kind == FormulaNode::Kind::name ? name_phrase(first.text, true)
+                                                         : negated(tight_operand(first));
         if (node.text == "if")
             return tr("{first} if {condition}, else {second}",
                       {{"first", phrase(parts[1])}, {"condition", phrase(first)}, {"second", phrase(parts[2])}});
@@ -168,7 +193,7 @@ struct PhraseWriter {
         if (node.text == "random")
             return tr("{low} to {high}", {{"low", operand(first)}, {"high", operand(parts.back())}});
         if (node.text == "enemies_within")
-            return worded("<enemies> within {distance}", content, {{"distance", with_unit(tr, operand(first), "m")}});
+            return tr_nouns("<enemies> within {distance}", content, {{"distance", with_unit(tr, operand(first), "m")}});
         if (node.text == "clamp")
             return tr("{amount}, from {low} to {high}",
                       {{"amount", phrase(first)}, {"low", phrase(parts[1])}, {"high", phrase(parts[2])}});
@@ -222,9 +247,9 @@ std::string variable_value_text(const Translator& tr, const VariableDef& variabl
 
 std::string currency_name(const Currency& currency, const Content& content) {
     if (currency.variable) return content.variables[currency.variable].name;
-    return currency.built_in == BuiltInCurrency::coins    ? worded("<coins>", content)
+    return currency.built_in == BuiltInCurrency::coins    ? tr_nouns("<coins>", content)
            : currency.built_in == BuiltInCurrency::health ? content.tr.in("a currency", "health")
-                                                          : worded("<mana>", content);
+                                                          : tr_nouns("<mana>", content);
 }
 
 std::string currency_amount_text(const Currency& currency, float amount, const Content& content) {
@@ -233,7 +258,7 @@ std::string currency_amount_text(const Currency& currency, float amount, const C
     if (currency.variable) return tr.in("a price", "{amount} {counter}", arguments);
     return currency.built_in == BuiltInCurrency::coins    ? coins_text(std::llround(amount), content)
            : currency.built_in == BuiltInCurrency::health ? tr.in("a price", "{amount} health", arguments)
-                                                          : worded("{amount} <mana>", content, arguments);
+                                                          : tr_nouns("{amount} <mana>", content, arguments);
 }
 
 } // namespace totality

@@ -1,8 +1,8 @@
 #include "content/text/perk_text.h"
 
 #include "content/text/formula_text.h"
+#include "content/text/nouns.h"
 #include "content/text/trigger_event_text.h"
-#include "content/text/wording.h"
 #include "core/utf8.h"
 
 #include <fmt/format.h>
@@ -33,13 +33,15 @@ std::string modifier_line(std::string_view subject, const M& modifier, std::stri
     if (modifier.add.is_constant() && modifier.multiply.is_constant())
         return amount.empty() ? tr("{stat}: none", {{"stat", subject}})
                               : tr("{stat} {change}", {{"stat", subject}, {"change", amount}});
+    const std::string added = !modifier.add.is_constant() ? "+ " + formula_phrase(modifier.add, in.content)
+                              : modifier.add == 0         ? ""
+                                                  : modifier_text(tr, in.value(modifier.add, strength), 1, 1, unit);
+    const std::string factor = !modifier.multiply.is_constant()
+                                   ? "× (" + formula_phrase(modifier.multiply, in.content) + ")"
+                               : multiply == 1 ? ""
+                                               : "×" + stat_value_text(tr, multiply);
     const Arguments arguments{
-        {"stat", subject},
-        {"change",
-         joined(modifier.add.is_constant() ? "" : "+ " + formula_phrase(modifier.add, in.content),
-                modifier.multiply.is_constant() ? "" : "× (" + formula_phrase(modifier.multiply, in.content) + ")",
-                ' ')},
-        {"amount", amount.empty() ? "×0" : amount}};
+        {"stat", subject}, {"change", joined(added, factor, ' ')}, {"amount", amount.empty() ? "×0" : amount}};
     return in.knows(modifier.add) && in.knows(modifier.multiply) ? tr("{stat} {change} (now {amount})", arguments)
                                                                  : tr("{stat} {change}", arguments);
 }
@@ -108,7 +110,7 @@ std::string trigger_opening(const Trigger& trigger, PerkScale scale, float coold
                                                        : condition_text(trigger.when, in.content)}};
     if (text.empty())
         // TRANSLATORS: As soon as the condition comes to hold.
-        text = tr("once {condition}", arguments);
+        text = is_formula ? tr("once {condition}", arguments) : tr("when this begins ({condition})", arguments);
     else if (is_formula)
         text = tr("{event} if {condition}", arguments);
     else if (trigger.when.has_short_keys())
@@ -144,13 +146,13 @@ std::string condition_text(const Condition& condition, const Content& content) {
     // TRANSLATORS: This and the phrases after it say when a card works: "Below 30% health: damage +20%."
     if (condition.health_below < 1) parts.push_back(tr("below {percent} health", {percent(condition.health_below)}));
     if (condition.mana_above > 0)
-        parts.push_back(worded("above {percent} <mana>", content, {percent(condition.mana_above)}));
+        parts.push_back(tr_nouns("above {percent} <mana>", content, {percent(condition.mana_above)}));
     if (condition.still_for > 0)
         parts.push_back(tr("once you have stayed put for {time}", {time(condition.still_for)}));
     if (condition.moving) parts.push_back(tr("while moving"));
     if (condition.enemies_near > 0)
-        parts.push_back(worded_plural("with <an enemy> near", "with {count} or more <enemies> near",
-                                      condition.enemies_near, content));
+        parts.push_back(tr_nouns_plural("with <an enemy> near", "with {count} or more <enemies> near",
+                                        condition.enemies_near, content));
     if (condition.after_ability > 0)
         parts.push_back(tr("for {time} after your ability", {time(condition.after_ability)}));
     if (condition.unhurt_for > 0) parts.push_back(tr("once unhurt for {time}", {time(condition.unhurt_for)}));
@@ -180,7 +182,7 @@ std::string trigger_text(const Trigger& trigger, PerkScale scale, const DamageTe
                                                        {{"amount", in.amount(trigger.uses)}}));
     const std::string rule =
         tr("{event}, {effects}.", {{"event", trigger_opening(trigger, scale, cooldown, in)}, {"effects", effects}});
-    return tr.sentences(with_capital_initial(rule),
+    return tr.sentences(capitalize_first(rule),
                         limits.empty() ? "" : tr("Works {limits}.", {{"limits", tr.list(limits)}}));
 }
 
@@ -204,7 +206,7 @@ std::string perk_text(const Perk& perk, PerkScale scale, const TextScope& in) {
     std::string text;
     for (const std::string& line : lines) text = joined(text, sentence(tr, line), '\n');
     if (const std::string condition = condition_text(perk.when, in.content); !text.empty() && !condition.empty())
-        text = joined(tr.in("a heading over a list", "{condition}:", {{"condition", with_capital_initial(condition)}}),
+        text = joined(tr.in("a heading over a list", "{condition}:", {{"condition", capitalize_first(condition)}}),
                       text, '\n');
     return joined(text, triggers_text(perk, scale, in), '\n');
 }
@@ -213,7 +215,10 @@ std::string status_perk_text(Id<StatusDef> status, const TextScope& in) {
     const Translator& tr = in.content.tr;
     std::vector<std::string> lines = modifier_lines(in.content.statuses[status].perk, 1, {in.content, in.stats});
     for (std::string& line : lines) line = tr.within_sentence(line);
-    return tr.list(lines);
+    const std::string condition = condition_text(in.content.statuses[status].perk.when, in.content);
+    return lines.empty() || condition.empty()
+               ? tr.list(lines)
+               : tr("{event} {condition}", {{"event", tr.list(lines)}, {"condition", condition}});
 }
 
 std::string stacking_status_text(const StatusDef& status, const TextScope& in) {

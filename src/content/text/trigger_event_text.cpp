@@ -1,7 +1,7 @@
 #include "content/text/trigger_event_text.h"
 
 #include "content/text/formula_text.h"
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 
 namespace totality {
 namespace {
@@ -13,10 +13,10 @@ using ByRole = std::array<std::string_view, 3>;
 std::string trigger_target_text(const Trigger& trigger, const Content& content) {
     const Translator& tr = content.tr;
     // TRANSLATORS: This and the next three fill {target} in clauses such as "when you hit {target}".
-    if (!trigger.status) return trigger.elite_only ? tr("an elite or a boss") : worded("<an enemy>", content);
+    if (!trigger.status) return trigger.elite_only ? tr("an elite or a boss") : tr_nouns("<an enemy>", content);
     const Arguments arguments{{"status", content.statuses[trigger.status].name}};
     return trigger.elite_only ? tr("an elite or a boss that has {status}", arguments)
-                              : worded("<an enemy> that has {status}", content, arguments);
+                              : tr_nouns("<an enemy> that has {status}", content, arguments);
 }
 
 /// The commonest events. Empty for any other.
@@ -47,7 +47,7 @@ std::string common_event_text(const Trigger& trigger, const Content& content) {
         case TriggerEventKind::hurt: return is_plain ? tr("when you are hurt") : "";
         case TriggerEventKind::death: return is_plain ? tr("when you would die") : "";
         case TriggerEventKind::ability: return tr("when you use your ability");
-        case TriggerEventKind::gem: return worded("when you pick up <a gem>", content);
+        case TriggerEventKind::gem: return tr_nouns("when you pick up <a gem>", content);
         case TriggerEventKind::level: return tr("when you gain a level");
         default: return "";
     }
@@ -113,15 +113,22 @@ std::string general_event_text(const Trigger& trigger, const Content& content) {
     const Translator& tr = content.tr;
     std::string text = trigger.on == TriggerEventKind::signal
                            ? tr("on a {signal}", {{"signal", tag_text(trigger.signal, content)}})
-                           : worded(clauses[static_cast<std::size_t>(trigger.on)], content);
+                           : tr_nouns(clauses[static_cast<std::size_t>(trigger.on)], content);
     if (trigger.by == WeaponRole::primary) text = tr("{event} by your primary", {{"event", text}});
     if (trigger.by == WeaponRole::automatic) text = tr("{event} by an automatic weapon", {{"event", text}});
-    if (trigger.status && !has_target_enemy(trigger.on))
-        return tr("{clause} ({details})", {{"clause", text}, {"details", content.statuses[trigger.status].name}});
-    if (!trigger.elite_only && !trigger.status) return text;
-    const Arguments arguments{{"event", text}, {"target", trigger_target_text(trigger, content)}};
-    return trigger.on == TriggerEventKind::hurt ? tr("{event} by {target}", arguments)
-                                                : tr("{event} on {target}", arguments);
+    using enum TriggerEventKind;
+    const TriggerEventKind on = trigger.on;
+    // The status is then the event's own, and not one that the enemy has.
+    const bool names_status =
+        trigger.status && (!has_target_enemy(on) || on == status_applied || on == status_expired || on == stack ||
+                           on == before_afflict || on == before_status_damage);
+    if (names_status)
+        text = tr("{clause} ({details})", {{"clause", text}, {"details", content.statuses[trigger.status].name}});
+    if (!trigger.elite_only && (names_status || !trigger.status)) return text;
+    const Arguments arguments{
+        {"event", text}, {"target", names_status ? tr("an elite or a boss") : trigger_target_text(trigger, content)}};
+    return on == hurt || on == before_hurt ? tr("{event} by {target}", arguments)
+                                           : tr("{event} on {target}", arguments);
 }
 
 } // namespace
@@ -133,10 +140,9 @@ std::string trigger_event_text(const Trigger& trigger, float cooldown, const Tex
             return tr("every {time}", {{"time", stat_value_text(tr, cooldown * in.value(trigger.every), "s")}});
         case TriggerEventKind::becomes: return trigger.when.always() ? tr("at once") : "";
         case TriggerEventKind::start: return tr("at the start");
-        case TriggerEventKind::use: return tr("when used");
         default: break;
     }
-    std::string text = common_event_text(trigger, in.content);
+    std::string text = trigger.on == TriggerEventKind::use ? tr("when used") : common_event_text(trigger, in.content);
     if (text.empty()) text = general_event_text(trigger, in.content);
     return trigger.every == 1
                ? text

@@ -1,7 +1,7 @@
 #include "content/translation/content_text.h"
 
 #include "content/formulas/link_content.h"
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 #include "core/match.h"
 #include "schema/describe.h"
 
@@ -92,7 +92,7 @@ Content translated(const Content& content, const Translator& tr) {
     return copy;
 }
 
-std::vector<PoEntry> content_messages(const Content& content, std::span<const PoEntry> wording) {
+std::vector<PoEntry> content_messages(const Content& content, std::span<const PoEntry> noun_patterns) {
     constexpr std::size_t max_notes = 3;
     std::vector<PoEntry> entries;
     std::map<std::pair<std::string, std::string>, std::size_t> places;
@@ -109,7 +109,7 @@ std::vector<PoEntry> content_messages(const Content& content, std::span<const Po
             entry.notes.push_back(std::move(note));
     });
     const WordsDef& words = content.rules().words;
-    for (const PoEntry& pattern : wording)
+    for (const PoEntry& pattern : noun_patterns)
         if (!pattern.is_header())
             entry_for({.id = with_nouns(pattern.id, words),
                        .plural_id = with_nouns(pattern.plural_id, words),

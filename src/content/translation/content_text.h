@@ -27,8 +27,8 @@ void each_text(const Content& content, const std::function<void(const ContentTex
 /// stored and sent with the original, so that each player reads them in their own language.
 Content translated(const Content& content, const Translator& tr);
 
-/// All that a translator of this content needs: its own text, and the interface's `wording`, which is its messages
-/// that name the game's things, in this game's words.
-std::vector<PoEntry> content_messages(const Content& content, std::span<const PoEntry> wording);
+/// All that a translator of this content needs: its own text, and the interface's `noun_patterns`, which is its
+/// messages that name the game's things, in this game's words.
+std::vector<PoEntry> content_messages(const Content& content, std::span<const PoEntry> noun_patterns);
 
 } // namespace totality

@@ -171,7 +171,7 @@ std::vector<PoEntry> parse_po(std::string_view text, const SourceLocation& file,
                                 "do; save it as a .po file in UTF-8");
         return {};
     }
-    const std::string plain = with_line_feeds(text);
+    const std::string plain = normalize_newlines(text);
     PoParser parser{file, diagnostics};
     for (std::size_t start = 0, end = 0; start < plain.size(); start = end + 1) {
         end = std::min(plain.find('\n', start), plain.size());

@@ -94,7 +94,7 @@ std::string Translator::sentences(std::string_view first, std::string_view secon
 std::string Translator::within_sentence(std::string_view label) const {
     const Translator& tr = *this;
     // TRANSLATORS: "yes" if nouns keep their capital inside a sentence, as in German, and otherwise "no".
-    return tr.in("nouns have capitals", "no") == "yes" ? std::string{label} : with_small_initial(label);
+    return tr.in("nouns have capitals", "no") == "yes" ? std::string{label} : lowercase_first(label);
 }
 
 } // namespace totality

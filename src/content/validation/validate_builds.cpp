@@ -83,7 +83,7 @@ void check_triggers(const Checker& checker, const std::vector<Trigger>& triggers
                         trigger.signal.empty() ? "is missing; name the signal that it waits for"
                                                : R"(needs on = "signal")");
         if (has_target_enemy(trigger.on) || is_about_enemy) continue;
-        const std::string message = fmt::format("asks about an enemy, and \"{}\" happens to none", name_of(trigger.on));
+        const std::string message = fmt::format("needs an enemy, and \"{}\" has none", name_of(trigger.on));
         const bool is_about_status = trigger.on == TriggerEventKind::buff || trigger.on == TriggerEventKind::buff_end ||
                                      trigger.on == TriggerEventKind::before_buff;
         checker.require(!trigger.status || is_about_status, row + "status", message);
@@ -102,7 +102,7 @@ void check(const Checker& checker, const StatusDef& status, Id<StatusDef> /*id*/
 void check(const Checker& checker, const TraitDef& trait, Id<TraitDef> /*id*/) {
     checker.require(!trait.set || std::ranges::adjacent_find(trait.set->thresholds, std::greater_equal{}) ==
                                       trait.set->thresholds.end(),
-                    "set.at", "must rise");
+                    "set.at", "must be in increasing order");
     check_perk(checker, trait.perk, "");
 }
 
@@ -242,7 +242,7 @@ void check(const Checker& checker, const EvolutionDef& recipe, Id<EvolutionDef> 
         checker.require(grantable_in(parts.front()) != grantable_in(parts.back()), "ingredients[2]",
                         "is the same as the first");
     checker.require(!evolves_too_far(content, recipe.result, max_recipe_depth - 1), "result",
-                    fmt::format("evolves on more than {} deep, or in a circle", max_recipe_depth));
+                    fmt::format("starts a chain of more than {} evolutions, or one that loops", max_recipe_depth));
 }
 
 } // namespace totality

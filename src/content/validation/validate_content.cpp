@@ -64,11 +64,12 @@ void check(const Checker& checker, const EnemyDef& enemy, Id<EnemyDef> id) {
 
     check_triggers(checker, enemy.triggers, "triggers", true);
     for (std::size_t i = 0; i < enemy.triggers.size(); ++i)
-        checker.require(has_target_enemy(enemy.triggers[i].on) || enemy.triggers[i].on == TriggerEventKind::timer ||
-                            enemy.triggers[i].on == TriggerEventKind::becomes,
-                        element_path("triggers", i) + ".on",
-                        fmt::format(R"(is "{}", which happens to no enemy; put the trigger in a trait or a stage)",
-                                    name_of(enemy.triggers[i].on)));
+        checker.require(
+            has_target_enemy(enemy.triggers[i].on) || enemy.triggers[i].on == TriggerEventKind::timer ||
+                enemy.triggers[i].on == TriggerEventKind::becomes,
+            element_path("triggers", i) + ".on",
+            fmt::format(R"(is "{}", which is not an event about an enemy; put the trigger in a trait or a stage)",
+                        name_of(enemy.triggers[i].on)));
     checker.require(!enemy.flee || enemy.senses, "flee", "needs `senses`, as it flees only from what it sees");
 
     Id<EnemyDef> piece = id;

@@ -46,7 +46,7 @@ std::string effect_problem(const Effect& effect, std::uint16_t inputs, const Con
         effect,
         [&](const auto&) {
             return needs_living_target(
-                is_one_of<Damage, Knockback, ApplyStatus, Execute, MendEnemy, RemoveEnemy>(effect));
+                is_one_of<Damage, Knockback, ApplyStatus, Execute, HealEnemy, RemoveEnemy>(effect));
         },
         [&](const Cleanse& e) { return needs_living_target(e.from == Bearer::target); },
         [&](const At& e) { return needs_target(e.place == Place::target); },

@@ -101,7 +101,7 @@ struct RoomMapChecker {
 } // namespace
 
 void check(const Checker& checker, const RoomDef& room, Id<RoomDef> /*id*/) {
-    checker.require(room.count[0] <= room.count[1], "count", "must give the fewest first");
+    checker.require(room.count[0] <= room.count[1], "count", "must be [minimum, maximum]");
     checker.require(room.count[1] == 0 ||
                         std::ranges::any_of(room.enemies, [](const SpawnEntry& entry) { return entry.weight > 0; }),
                     "count", "needs `enemies` to draw from");

@@ -99,8 +99,8 @@ std::string ChallengesScreen::caption() const {
     const Content& content = app_.content();
     const std::int64_t won = counter_total({.count = TrackedStat::challenges, .different = true},
                                            app_.profile().meta_progress.counters, content);
-    return worded("{won} of {total} won. Your unlocks and <upgrades> stay at home", content,
-                  {{"won", won}, {"total", content.challenges.size()}});
+    return tr_nouns("{won} of {total} won. Your unlocks and <upgrades> stay at home", content,
+                    {{"won", won}, {"total", content.challenges.size()}});
 }
 
 } // namespace totality

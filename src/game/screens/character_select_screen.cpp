@@ -26,7 +26,7 @@ std::vector<CharacterFeature> features_of(const Content& content, Id<CharacterDe
     const CardText primary = held_card(content, build, def.primary);
     std::vector<CharacterFeature> features{
         {tr.in("a character's feature", "PRIMARY"), primary.title, primary.flavour, primary.icon},
-        {tr.in("a character's feature", "ABILITY"), def.ability.name, ability_text(def.ability, stats, content),
+        {tr.in("a character's feature", "ABILITY"), def.ability.name, ability_text(def.ability, build, stats, content),
          def.ability.icon},
         {tr.in("a character's feature", "TRAIT"), def.trait_name, held_card(content, build, id).rules, def.model}};
     if (features[2].description.empty() && def.trait_name.empty()) features.pop_back();
@@ -47,7 +47,7 @@ std::string vitals_text(const Stats& stats, const Content& content) {
     std::string text = tr("Health {amount}", {{"amount", stat_value_text(tr, stats.health)}}) + "   •   " +
                        tr("Speed {amount}", {{"amount", stat_value_text(tr, stats.speed, "m/s")}});
     if (uses_mana(content))
-        text += "   •   " + worded("<Mana> {amount}", content, {{"amount", stat_value_text(tr, stats.mana)}});
+        text += "   •   " + tr_nouns("<Mana> {amount}", content, {{"amount", stat_value_text(tr, stats.mana)}});
     return text;
 }
 

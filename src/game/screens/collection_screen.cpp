@@ -34,8 +34,8 @@ std::string caption_of(CollectionTab tab, std::span<const GalleryEntry> all, con
                        const Content& content) {
     const Translator& tr = content.tr;
     if (tab == CollectionTab::shop)
-        return worded("<Upgrades> go with you on every run. A refund gives back all but what a run has used up",
-                      content);
+        return tr_nouns("<Upgrades> go with you on every run. A refund gives back all but what a run has used up",
+                        content);
     if (tab == CollectionTab::clears)
         return content.mods.names && !content.mods.names->empty()
                    ? tr("Victories on each stage, at each difficulty, with {mods}",
@@ -101,7 +101,7 @@ void CollectionScreen::lay_out() {
 
     tab_button_.reset();
     for (std::size_t i = 0; i < tabs.size(); ++i)
-        if (tabs[i].label == worded(collection_tab_names[static_cast<std::size_t>(tab_)], app_.content()))
+        if (tabs[i].label == tr_nouns(collection_tab_names[static_cast<std::size_t>(tab_)], app_.content()))
             tab_button_ = static_cast<int>(items.size() + i);
     menu_.replace_controls(joined_controls({items, tabs, footer_buttons()}));
 }
@@ -158,7 +158,8 @@ std::vector<Control> CollectionScreen::tab_buttons() {
          i < (is_record ? record_tab_count : std::ssize(collection_tab_names)); ++i) {
         if (!has_entries(static_cast<CollectionTab>(i), app_.content())) continue;
         const MenuAction open = [this, i] { show(static_cast<CollectionTab>(i), 0); };
-        tabs.push_back({.label = worded(collection_tab_names[i], app_.content()), .on_press = open, .on_focus = open});
+        tabs.push_back(
+            {.label = tr_nouns(collection_tab_names[i], app_.content()), .on_press = open, .on_focus = open});
     }
     return tabs;
 }
@@ -175,7 +176,7 @@ std::vector<Control> CollectionScreen::footer_buttons() {
 void CollectionScreen::draw_contents(const UiContext& ui) const {
     Canvas& canvas = ui.canvas;
     const bool is_shop = tab_ == CollectionTab::shop;
-    const std::string heading = is_shop                                     ? worded("<Upgrades>", ui.content)
+    const std::string heading = is_shop                                     ? tr_nouns("<Upgrades>", ui.content)
                                 : static_cast<int>(tab_) < record_tab_count ? tr("Records")
                                                                             : ui.words().codex;
     if (!shape().is_compact()) {

@@ -15,6 +15,7 @@ void reload_menus(AppServices& app) {
 void reload_current_run(AppServices& app, const std::shared_ptr<const Content>& old) {
     try {
         app.run.reload(old);
+        if (app.run.is_for_one_player()) app.run.copy_fixed_run_to(app.setup); // so that Restart repeats a daily run
         app.toast = {app.tr("Reloaded"), 1.5F};
         app.screens.close_if([](const Screen& screen) { return screen.traits().closes_on_reload; });
     } catch (const CorruptData& error) {

@@ -131,7 +131,7 @@ void DifficultySelectScreen::draw_contents(const UiContext& ui) const {
     const std::vector<Id<HandicapDef>> handicaps = chosen_handicaps(ui.settings, ui.profile.meta_progress, content);
     DifficultyText text =
         shows_assist ? difficulty_text(content.rules().assist, content,
-                                       worded("You still earn every <coin>, achievement and unlock", content))
+                                       tr_nouns("You still earn every <coin>, achievement and unlock", content))
                      : difficulty_text(ids_[selected_], content,
                                        reward_factor_text(reward_factor(ids_[selected_], handicaps, content), content));
     if (!earns_rewards()) text.reward = tr("This is practice, and earns nothing");

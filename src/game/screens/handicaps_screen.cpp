@@ -9,7 +9,7 @@ namespace totality {
 
 std::string reward_factor_text(float factor, const Content& content) {
     const std::string number = content.tr.decimal(fmt::format("{:.3g}", factor));
-    return uses_coins(content) ? worded("Score and <coins> × {factor}", content, {{"factor", number}})
+    return uses_coins(content) ? tr_nouns("Score and <coins> × {factor}", content, {{"factor", number}})
                                : content.tr("Score × {factor}", {{"factor", number}});
 }
 

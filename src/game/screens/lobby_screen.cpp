@@ -101,7 +101,7 @@ void LobbyScreen::add_plan_rows(std::vector<FormRow>& rows) {
     const OnlineRoom& room = online.room();
     const Content& content = *online.content();
     const Content& shown = app_.room_content();
-    const bool is_fixed = !room.is_host() || room.status.is_run_attended() || room.plan.is_resumed;
+    const bool is_fixed = !room.is_host() || room.status.has_active_runner() || room.plan.is_resumed;
     const auto add = [&](const std::string& label, std::string value, auto change) {
         rows.push_back({.label = label, .value = std::move(value), .locked = is_fixed});
         if (is_fixed) return;
@@ -162,7 +162,7 @@ std::vector<FormRow> LobbyScreen::lobby_rows() {
                                      : room.status.is_running ? tr("Join the run")
                                                               : tr("I am ready"),
                             .on_press = [&online, is_ready] { online.set_ready(!is_ready); }};
-        if (room.is_host() && !room.status.is_run_attended()) rows.insert(rows.begin(), start);
+        if (room.is_host() && !room.status.has_active_runner()) rows.insert(rows.begin(), start);
         if (!room.is_host() || room.status.is_running) rows.insert(rows.begin(), ready);
         rows.push_back(name_row(app_));
         add_character_rows(rows);

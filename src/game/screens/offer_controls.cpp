@@ -4,7 +4,7 @@
 #include "content/rules/inventory.h"
 #include "content/text/formula_text.h"
 
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 #include <algorithm>
 
 namespace totality {
@@ -87,13 +87,13 @@ OfferHeading offer_heading(const Offer& offer, OfferAction marking, const Player
     const bool has_buff = bool{offer.cards.back().as<PartyBuffDef>()};
     if (offer.kind == OfferKind::pact)
         return {content.rules().words.pact_offer,
-                has_buff ? worded("You bear all that you can: a new <pact> replaces an old one", content)
-                         : worded("<A pact> binds you until it is replaced", content)};
+                has_buff ? tr_nouns("You bear all that you can: a new <pact> replaces an old one", content)
+                         : tr_nouns("<A pact> binds you until it is replaced", content)};
     if (offer.kind == OfferKind::replace) {
         const std::string incoming{label_of(content, offer.incoming).name};
         return {tr("Give up which?"), has_buff
-                                          ? worded("It makes way for {name}. Or keep them all, and take the <buff>",
-                                                   content, {{"name", incoming}})
+                                          ? tr_nouns("It makes way for {name}. Or keep them all, and take the <buff>",
+                                                     content, {{"name", incoming}})
                                           : tr("It makes way for {name}", {{"name", incoming}})};
     }
     const bool is_paid = offer.def && (offer.kind == OfferKind::shop || offer.reroll_price >= 0);

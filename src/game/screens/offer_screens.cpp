@@ -257,7 +257,8 @@ void CardsScreen::draw_offer(const UiContext& ui, const Offer& offer) const {
                                             : Vec2{box.centre().x, box.low.y - 3});
         if (marking_ != OfferAction::take || outgoing)
             ui.canvas.outline(box.grown(2), {ui.theme().warning, focused ? 1 : 0.4F}, 2, 7);
-        if (const std::string key = ui.prompts(card_action(i)); shows_keys && !key.empty())
+        // An offer to replace a pact may have more cards than there are keys.
+        if (const std::string key = i < max_offer_cards ? ui.prompts(card_action(i)) : ""; shows_keys && !key.empty())
             draw_key(ui.canvas, {box.centre().x, box.high.y + 20}, key);
     }
 }

@@ -125,7 +125,7 @@ void PartyOffersScreen::draw_column(const UiContext& ui, const PlayerColumn& col
         color, Align::centre);
     const bool is_marking = is_open && column.marking != OfferAction::take;
     std::string prompt = !is_open                         ? tr("Ready")
-                         : offer.kind == OfferKind::chest ? worded("<A chest>: take it all", ui.content)
+                         : offer.kind == OfferKind::chest ? tr_nouns("<A chest>: take it all", ui.content)
                                                           : tr("Choose one");
     if (is_marking || (is_open && offer.def)) {
         const OfferHeading heading = offer_heading(offer, column.marking, player, ui.content);

@@ -149,7 +149,7 @@ void PauseScreen::draw_contents(const UiContext& ui) const {
           prompts.device == Device::touch ? tr.in("how to attack", "By aiming") : prompts(InputAction::fire)},
          {ability_in(ui.content, ui.self().build).name,
           ability_in(ui.content, ui.self().build).exists() ? prompts(InputAction::ability) : ""},
-         {ui.self().actives.empty() ? worded("Throw <a potion>", ui.content) : tr.in("action", "Use an item"),
+         {ui.self().actives.empty() ? tr_nouns("Throw <a potion>", ui.content) : tr.in("action", "Use an item"),
           !ui.self().has_something_to_use() ? "" : prompts(InputAction::potion)},
          {tr.in("action", "Camera"), ui.theme().is_flat() ? "" : prompts(InputAction::camera)},
          {tr.in("action", "Mark a spot"), app_.online.is_in_run() ? prompts(InputAction::mark) : ""}}};

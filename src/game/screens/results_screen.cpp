@@ -38,7 +38,7 @@ std::string payout_text(const UiContext& ui, const CoinPayout& payout) {
     add(tr.in("a source of money", "Time"), payout.time);
     add(tr.in("a source of money", "Victory"), payout.victory);
     add(tr.in("a source of money", "Difficulty"), payout.difficulty);
-    return sum.empty() ? "" : worded("<Coins>:  {sum}", ui.content, {{"sum", sum}});
+    return sum.empty() ? "" : tr_nouns("<Coins>:  {sum}", ui.content, {{"sum", sum}});
 }
 
 std::string score_text(const UiContext& ui) {
@@ -53,12 +53,12 @@ void draw_run_totals(const UiContext& ui, std::int64_t coins, Box& area) {
     const View& view = ui.view();
     std::vector<std::pair<std::string, std::string>> totals{{tr.in("a run's total", "Time"), clock_text(view.now)}};
     const auto add = [&](bool is_used, const std::string& name, std::int64_t count) {
-        if (is_used) totals.emplace_back(with_capital_initial(name), tr.whole_number(static_cast<double>(count)));
+        if (is_used) totals.emplace_back(capitalize_first(name), tr.whole_number(static_cast<double>(count)));
     };
     add(ui.content.rules().hud.level, tr.in("a run's total", "Level"), view.level);
     add(true, ui.words().kills, view.kills);
-    add(uses_shrines(ui.stage), worded("<Shrines>", ui.content), view.captures);
-    add(uses_coins(ui.content), worded("<Coins>", ui.content), coins);
+    add(uses_shrines(ui.stage), tr_nouns("<Shrines>", ui.content), view.captures);
+    add(uses_coins(ui.content), tr_nouns("<Coins>", ui.content), coins);
     add(true, tr("Score"), view.score.total());
     constexpr float row_height = 64;
     const int columns = ui.canvas.shape().is_portrait() ? 3 : static_cast<int>(totals.size());
@@ -83,7 +83,7 @@ void go_to_next_stage(AppServices& app) {
     if (app.run.is_saved() && !rewards) return end_run(app); // which explains the failure
     if (rewards && rewards->record.coins > 0 && has_entries(CollectionTab::shop, app.content()))
         app.toast = {
-            worded_plural("{count} <coin> to keep", "{count} <coins> to keep", rewards->record.coins, app.content()),
+            tr_nouns_plural("{count} <coin> to keep", "{count} <coins> to keep", rewards->record.coins, app.content()),
             4};
     app.user_data.refresh();
     app.run.start_next_stage();

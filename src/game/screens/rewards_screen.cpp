@@ -87,7 +87,7 @@ void RewardsScreen::lay_out() {
     std::vector<Control> buttons{{tr("Play again"), [this] { start_run(app_); }},
                                  {app_.content().stages.size() > 1 ? tr("Another stage") : tr("Another character"),
                                   [this] { choose_run(app_); }},
-                                 {worded("<Upgrades>", app_.content()), opens<CollectionScreen>(CollectionTab::shop)},
+                                 {tr_nouns("<Upgrades>", app_.content()), opens<CollectionScreen>(CollectionTab::shop)},
                                  {.label = tr("Watch replay"),
                                   .on_press = [this, replay] { watch_replay(app_, replay); },
                                   .locked = replay.empty()},
@@ -112,7 +112,8 @@ void RewardsScreen::draw_contents(const UiContext& ui) const {
     std::vector<Id<AchievementDef>> shown;
     std::int64_t bonus = 0;
     for (const std::string& id : rewards_.achievements)
-        bonus += content.achievements[shown.emplace_back(content.achievements.find(id))].coins;
+        if (const Id<AchievementDef> found = content.achievements.find(id)) // a reload may have removed it
+            bonus += content.achievements[shown.emplace_back(found)].coins;
     std::ranges::stable_partition(shown,
                                   [&](Id<AchievementDef> id) { return !content.achievements[id].unlocks.empty(); });
 

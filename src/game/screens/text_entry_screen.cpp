@@ -51,7 +51,7 @@ void TextEntryScreen::append(std::string_view text) {
 
 void TextEntryScreen::press_key(const std::string& key) {
     const bool is_capital = request_.is_name && (request_.text.empty() || request_.text.back() == ' ');
-    append(is_capital ? key : with_small_initial(key));
+    append(is_capital ? key : lowercase_first(key));
 }
 
 void TextEntryScreen::erase() {

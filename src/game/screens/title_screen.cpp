@@ -84,7 +84,7 @@ void TitleScreen::lay_out() {
         runs.empty() ? std::vector<Id<AchievementDef>>{} : next_unlocks(app_.profile().meta_progress, content);
     next_unlocks_.resize(std::min<std::size_t>(next_unlocks_.size(), shape().is_compact() ? 0 : 3));
     if (has_entries(CollectionTab::shop, content))
-        rest.push_back({worded("<Upgrades>", content), opens<CollectionScreen>(CollectionTab::shop)});
+        rest.push_back({tr_nouns("<Upgrades>", content), opens<CollectionScreen>(CollectionTab::shop)});
     rest.insert(rest.end(), {{tr("Records"), opens<CollectionScreen>(has_entries(CollectionTab::achievements, content)
                                                                          ? CollectionTab::achievements
                                                                          : CollectionTab::history)},
@@ -140,7 +140,7 @@ void TitleScreen::draw_contents(const UiContext& ui) const {
     }
     const TitleDef& title = ui.content.rules().title;
     if (!canvas.picture(title.logo_image, Box::centred_at(logo - Vec2{0, 6}, {std::min(width, 560.0F), 128})))
-        canvas.fitted_text(Font::logo, logo, width, in_capitals(title.name), canvas.theme().text, Align::centre);
+        canvas.fitted_text(Font::logo, logo, width, to_upper_utf8(title.name), canvas.theme().text, Align::centre);
     draw_divider(canvas, logo + Vec2{0, 66}, std::min(width, 520.0F));
     canvas.fitted_text(Font::heading, logo + Vec2{0, 98}, width, title.tagline, canvas.theme().text, Align::centre);
     if (suspended_) {

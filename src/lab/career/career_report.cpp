@@ -53,7 +53,7 @@ std::vector<std::string> findings_in(const Career& career) {
                                                career.unlocks_by(count), career.unlocks_total)};
     if (career.unlocks_total == 0) return found;
     found.push_back(
-        fmt::format("Its first {} runs each unlocked something. The longest stretch with nothing was {} runs.",
+        fmt::format("Runs from the first that each unlocked something: {}. Most runs in a row with nothing: {}.",
                     career.opening_streak(), career.longest_drought()));
     for (std::size_t runs = 1; runs <= count; ++runs)
         if (2 * career.unlocks_by(runs) > career.unlocks_total) {

@@ -165,7 +165,7 @@ std::vector<std::string> card_findings(const CardAnalysis& analysis, const Aggre
     std::vector<std::string> unpicked(analysis.unpicked.size());
     std::ranges::transform(analysis.unpicked, unpicked.begin(),
                            [&](const std::string& id) { return aggregate.name_of(id); });
-    if (!unpicked.empty()) found.push_back(fmt::format("the bots all but never take {}.", fmt::join(unpicked, ", ")));
+    if (!unpicked.empty()) found.push_back(fmt::format("the bots almost never take {}.", fmt::join(unpicked, ", ")));
     return found;
 }
 

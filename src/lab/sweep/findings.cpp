@@ -33,7 +33,7 @@ void add_stage_findings(const StageAggregate& stage, const Aggregate& aggregate,
             median && misses_target(*median, stage.targets.*measure.target))
             off.push_back(fmt::format("{} is {:.3g}{}, not {}", measure.label, *median, measure.unit,
                                       target_text((stage.targets.*measure.target).value_or(PacingRange{}))));
-    if (!off.empty()) found.push_back(fmt::format("{} is off its pace. {}.", name, fmt::join(off, ". ")));
+    if (!off.empty()) found.push_back(fmt::format("{} misses its pacing targets. {}.", name, fmt::join(off, ". ")));
     for (const std::string& finding : card_findings(analyse_cards(stage, aggregate), aggregate))
         found.push_back(fmt::format("{}: {}", name, finding));
     if (const auto cut = std::ranges::count(stage.runs, Outcome::running, &RunSample::outcome); cut > 0)
@@ -81,8 +81,8 @@ std::vector<std::string> findings_in(const Aggregate& aggregate) {
     for (const MetricDelta& delta : std::span{deltas}.first(std::min(deltas.size(), max_listed_deltas)))
         found.push_back(fmt::format("{}: {}.", delta.label, delta.text()));
     if (deltas.size() > max_listed_deltas)
-        found.push_back(
-            fmt::format("{} more differences in win rate are beyond noise.", deltas.size() - max_listed_deltas));
+        found.push_back(fmt::format("{} more differences in win rate are statistically significant.",
+                                    deltas.size() - max_listed_deltas));
     if (noisy > 0)
         found.push_back(
             fmt::format("{} of {} differences in win rate are within noise; more runs would detect smaller ones.",

@@ -106,7 +106,7 @@ void Journal::require_same_sweep() const {
     if (differs.empty() && existing.shard != manifest_.shard)
         differs = existing.shard.count > 1
                       ? fmt::format("it is shard {}/{}", existing.shard.index, existing.shard.count)
-                      : "it is the whole, and not a shard";
+                      : "it is a whole sweep, not a shard";
     if (!differs.empty())
         throw FileError{folder_.string(), fmt::format("holds another sweep: {}. {}", differs, afresh_advice)};
     if (existing.runs <= manifest_.runs) return;

@@ -48,7 +48,8 @@ FieldOverride parse_override(std::string_view text) {
     const std::size_t equals = text.find('=');
     const std::size_t slash = text.find('/');
     if (equals == std::string_view::npos || slash > equals || text.find('.', slash) > equals)
-        throw BadCommand{fmt::format("--set: {} is not like enemies/shade.health=10,12", quote(text))};
+        throw BadCommand{
+            fmt::format("--set: expected a change such as enemies/shade.health=10,12, not {}", quote(text))};
     FieldOverride result{std::string{text.substr(0, equals)}, {""}};
     int depth = 0;
     bool quoted = false;

@@ -25,7 +25,8 @@ TunedField parse_bounds(const std::string& field, std::string_view bounds) {
     for (std::string_view* bound : {&low, &high}) bound->remove_prefix(is_factor ? 1 : 0);
     const std::optional<double> from = parse_tune_number(low);
     const std::optional<double> to = parse_tune_number(high);
-    if (!from || !to) throw BadCommand{fmt::format("--set: {} is not like 8..20 or x0.5..x3", quote(bounds))};
+    if (!from || !to)
+        throw BadCommand{fmt::format("--set: expected a range such as 8..20 or x0.5..x3, not {}", quote(bounds))};
     if (*from >= *to)
         throw BadCommand{fmt::format("--set: the lower bound comes first, and {} is not below {}", low, high)};
     const bool has_point = low.find('.') != std::string_view::npos || high.find('.') != std::string_view::npos;
@@ -36,7 +37,7 @@ TuneTarget parse_target(std::string_view text) {
     const std::size_t equals = text.find('=');
     const std::optional<double> value =
         equals == std::string_view::npos ? std::nullopt : parse_tune_number(text.substr(equals + 1));
-    if (!value) throw BadCommand{fmt::format("--target: {} is not like win_rate=0.5", quote(text))};
+    if (!value) throw BadCommand{fmt::format("--target: expected a target such as win_rate=0.5, not {}", quote(text))};
     TuneTarget target{std::string{text.substr(0, equals)}, nullptr, *value};
     std::vector<std::string_view> keys{"win_rate"};
     for (const PacingMeasure& measure : pacing_measures) {

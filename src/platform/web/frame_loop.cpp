@@ -40,7 +40,7 @@ void run_frame_loop(std::unique_ptr<FrameHandler> handler) {
 extern "C" bool totality_frame(double now) {
     reporting_failure([&](WebLoop& loop) {
         constexpr double jitter = 0.002;
-        if (now < loop.due_at - jitter) return;
+        if (now < loop.due_at - jitter && !page_is_gl_context_lost()) return; // a loss is reported only once
         loop.due_at = std::max(loop.due_at + 1.0 / loop.handler->frame_rate_limit(), now);
         const double last = std::exchange(loop.last_frame_at, now);
         loop.handler->on_frame(last == 0 ? 0 : static_cast<float>(now - last));

@@ -36,7 +36,7 @@ const pageCalls = {
   page_composition: (text, capacity) => stringToUTF8(Module.page?.textBox.composition ?? "", text, capacity),
   page_set_language: (code) => Module.page?.setLanguage(UTF8ToString(code)),
   page_address: (text, capacity) => stringToUTF8(location.origin + location.pathname, text, capacity),
-  page_set_query: (query) => history.replaceState(null, "", location.pathname + UTF8ToString(query)),
+  page_set_query: (query) => history.replaceState(null, "", location.origin + location.pathname + UTF8ToString(query)),
 
   page_open_socket: (url, maxMessageBytes, maxQueuedBytes) =>
     Module.page?.openSocket(UTF8ToString(url), maxMessageBytes, maxQueuedBytes),

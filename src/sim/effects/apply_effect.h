@@ -16,7 +16,7 @@ void apply_effect(const effect::Hazard& effect, EffectRun& run);
 void apply_effect(const effect::FreezeAll& effect, EffectRun& run);
 void apply_effect(const effect::Echo& effect, EffectRun& run);
 void apply_effect(const effect::Deflect& effect, EffectRun& run);
-void apply_effect(const effect::MendEnemy& effect, EffectRun& run);
+void apply_effect(const effect::HealEnemy& effect, EffectRun& run);
 void apply_effect(const effect::RemoveEnemy& effect, EffectRun& run);
 void apply_effect(const effect::SpawnEnemy& effect, EffectRun& run);
 void apply_effect(const effect::Summon& effect, EffectRun& run);

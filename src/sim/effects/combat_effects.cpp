@@ -209,7 +209,7 @@ void apply_effect(const effect::RemovePickup& /*effect*/, EffectRun& run) {
     if (Pickup* pickup = find_pickup(run.world.state.pickups, run.at.event.pickup)) pickup->is_gone = true;
 }
 
-void apply_effect(const effect::MendEnemy& effect, EffectRun& run) {
+void apply_effect(const effect::HealEnemy& effect, EffectRun& run) {
     Enemies& enemies = run.world.state.enemies;
     Enemy* enemy = enemies.find(run.at.target.enemy);
     if (enemy == nullptr) return;

@@ -200,7 +200,7 @@ void apply_effect(const effect::Give& effect, EffectRun& run) {
     change_builds(run, card, [&](PlayerId seat, Player& player) {
         for (int i = 0; i < levels && player.build.level_of(card) < max_level_of(content, card); ++i) {
             add_to_build(player.build, card, content);
-            settle_build(player.build, card, content, &player.facts);
+            normalize_build(player.build, card, content, &player.facts);
             // It may bring the trigger that waits for this event, so the event is queued whatever the triggers are now.
             run.world.queues.trigger_events.push_back({TriggerEventKind::gain,
                                                        {seat, card, run.at.source.chain_depth, run.at.source.fired},

@@ -1,6 +1,6 @@
 #include "sim/effects/run_scope.h"
 
-#include "content/formulas/formula_working.h"
+#include "content/formulas/formula_trace.h"
 #include "content/formulas/names.h"
 #include "sim/combat/combat_budget.h"
 
@@ -199,7 +199,7 @@ float RunScope::read(Symbol symbol, float first, float second) const {
                        ? (state_.now - pickup->spawned_at).seconds()
                        : from_truth(loadout.content.index.selectors[symbol.index].contains(pickup->kind));
         }
-        case weapon_figure:
+        case weapon_final:
             if (const auto held = std::ranges::find(player_.weapons, subject.weapon, &HeldWeapon::kind);
                 held != player_.weapons.end())
                 return value_in(held->stats, static_cast<WeaponStat>(symbol.index));
@@ -215,11 +215,11 @@ float evaluate_in_run(const Formula& formula, const State& state, const Content&
     return formula(RunScope{state, content, context, random, targets});
 }
 
-std::string working_in_run(const Formula& formula, const State& state, const Content& content,
-                           const EffectContext& context) {
+std::string trace_in_run(const Formula& formula, const State& state, const Content& content,
+                         const EffectContext& context) {
     Random random = state.random.combat;
     std::size_t targets = 0;
-    return formula_working(formula, RunScope{state, content, context, random, targets}, content);
+    return formula_trace(formula, RunScope{state, content, context, random, targets}, content);
 }
 
 } // namespace totality

@@ -41,8 +41,8 @@ private:
 
 /// Evaluates a formula without changing the run: any random numbers are drawn from a copy of its stream.
 float evaluate_in_run(const Formula& formula, const State& state, const Content& content, const EffectContext& context);
-/// Likewise calls `formula_working`, which shows how the value was reached.
-std::string working_in_run(const Formula& formula, const State& state, const Content& content,
-                           const EffectContext& context);
+/// Likewise calls `formula_trace`, which shows how the value was reached.
+std::string trace_in_run(const Formula& formula, const State& state, const Content& content,
+                         const EffectContext& context);
 
 } // namespace totality

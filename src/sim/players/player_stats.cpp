@@ -186,7 +186,7 @@ void grant(Player& player, GrantableId grantable, const Content& content) {
     add_to_build(player.build, grantable, content);
     const auto recipe = grantable.as<EvolutionDef>();
     const GrantableId gained = recipe ? content.evolutions[recipe].result : grantable;
-    settle_build(player.build, gained, content, &player.facts);
+    normalize_build(player.build, gained, content, &player.facts);
     note_gain(player, gained);
     apply_build(player, content);
 }

@@ -153,7 +153,7 @@ struct Shop {
         if (!can_merge(content, player.build, weapon)) return;
         const Id<WeaponDef> result = content.weapons[weapon].merge.value_or(WeaponMerge{}).into;
         merge_copies(content, player.build, weapon);
-        settle_build(player.build, result, content, &player.facts);
+        normalize_build(player.build, result, content, &player.facts);
         note_gain(player, result);
         world.events.emplace_back(event::Granted{seat, result});
         world.mark_stale(seat, Staleness::build);

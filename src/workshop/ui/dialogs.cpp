@@ -5,6 +5,7 @@
 #include "workshop/ui/widgets.h"
 
 #include "content/authoring/rename_id.h"
+#include "content/authoring/spreadsheet_baseline.h"
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
 
@@ -137,6 +138,7 @@ void Dialogs::draw_import_dialog(EditorState& editor) {
                 throw EditError{"The file has changed since it was checked. This is what it would do now."};
             }
             editor.document.apply_edits(*imported_, "importing " + kind_);
+            keep_sheet_baseline(editor.document.edits(), kind_, imported_bytes_.value_or(""));
             editor.set_status("Imported, and not yet saved");
         });
 }
@@ -152,10 +154,11 @@ void Dialogs::draw_export_dialog(EditorState& editor) {
     if (button(editor, exists ? "Replace the file" : "Export") || (entered && !exists))
         submit(editor, [&editor, this] {
             if (!editor.document.is_valid()) throw EditError{"Fix the content's errors first."};
-            exporter_.write(file_,
-                            export_sheet(kind_, editor.document.current(), editor.document.edits().packs(),
-                                         decimal_comma_ ? DecimalMark::comma : DecimalMark::point),
-                            overwrite_ ? Overwrite::anything : Overwrite::same_kind);
+            const PendingEdits& edits = editor.document.edits();
+            const std::string table = export_sheet(kind_, editor.document.current(), edits.packs(),
+                                                   decimal_comma_ ? DecimalMark::comma : DecimalMark::point);
+            exporter_.write(file_, table, overwrite_ ? Overwrite::anything : Overwrite::same_kind);
+            keep_sheet_baseline(edits, kind_, table);
             editor.set_status("Wrote " + std::filesystem::absolute(file_).string());
         });
 }

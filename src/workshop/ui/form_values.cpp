@@ -18,7 +18,7 @@ namespace {
 /// Whether it has a script, from Hebrew to Khmer, that ImGui's boxes show as separate letters in the order typed.
 bool needs_shaping(std::string_view text) {
     while (!text.empty())
-        if (const char32_t character = take_character(text); character >= 0x590 && character <= 0x17FF) return true;
+        if (const char32_t character = pop_code_point(text); character >= 0x590 && character <= 0x17FF) return true;
     return false;
 }
 

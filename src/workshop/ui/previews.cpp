@@ -54,19 +54,20 @@ void Previews::refresh(const EditorState& editor, const Value& definition) {
         spawn_timeline_ =
             open(content.stages) != nullptr ? spawn_timeline_of(*open(content.stages), content) : SpawnTimeline{};
 
-    const Id<ModelDef> model = content.models.find(model_of(def_, definition));
-    if (!model || (content.models[model].parts.empty() && content.models[model].file.empty())) {
+    const Content& good = *editor.document.last_good(); // only a valid model can be built
+    const Id<ModelDef> model = good.models.find(model_of(def_, definition));
+    if (!model || (good.models[model].parts.empty() && good.models[model].file.empty())) {
         model_fingerprint_.clear();
         return model_.reset();
     }
-    if (!editor.document.is_valid() && model_) return;
+    const ModelDef& shown = good.models[model];
     const std::string fingerprint =
-        to_json(definition_of(content, ModelDef::kind, content.models.id_of(model), editor.document.registry())) +
-        content.models[model].mesh.digest().text() + content.models[model].sheet.digest().text();
+        to_json(definition_of(good, ModelDef::kind, good.models.id_of(model), id_registry_of(good))) +
+        shown.mesh.digest().text() + shown.sheet.digest().text();
     if (std::exchange(model_fingerprint_, fingerprint) == fingerprint) return;
-    model_.emplace(Catalog<ModelDef>{{""}, {content.models[model]}}, content.rules().theme.pixels_per_metre);
-    const ImportedModel imported = unpack_asset<ImportedModel>(content.models[model].mesh).value_or(ImportedModel{});
-    const std::optional<SpriteSheet> sheet = unpack_asset<SpriteSheet>(content.models[model].sheet);
+    model_.emplace(Catalog<ModelDef>{{""}, {shown}}, good.rules().theme.pixels_per_metre);
+    const ImportedModel imported = unpack_asset<ImportedModel>(shown.mesh).value_or(ImportedModel{});
+    const std::optional<SpriteSheet> sheet = unpack_asset<SpriteSheet>(shown.sheet);
     triangles_ = imported.triangle_count() + model_->mesh(Id<ModelDef>::at(0)).vertices.size() / 3;
     clip_names_ = sheet ? sheet->clip_names : imported.clip_names;
     part_names_ = imported.part_names;

@@ -1,5 +1,6 @@
 /// Tests the audit of effects, triggers, modifiers, statuses and the definitions that have perks.
 #include "content/authoring/audit_cases.h"
+#include <fmt/format.h>
 
 namespace totality {
 namespace {
@@ -29,6 +30,12 @@ TEST(Audit, WarnsOfTriggersThatNeverFire) {
     const std::string slowing = "[weapons.zap]\neffects = ['damage', { kind = 'afflict', status = 's' }]\n";
     std::vector<AuditCase> cases{
         {paying("on = 'timer', cooldown = 1, @"), "by = 'primary'", "by = 'any'", "triggers[1].by asks", "chance = 0"},
+        {"[weapons.zap]\nperk.triggers = [{ on = 'hit', chance = @, do = ['coins'] }]", "0", "0.5",
+         "perk.triggers[1].chance is 0"},
+        {on_each_hit("'choose', options = [{ do = [{ kind = 'heal', amount = @ }] }]"), "0", "1",
+         "triggers[1].do[1].options[1].do[1] does nothing"},
+        {"[stages.arena]\ndirector.marked = { nearest = 9, furthest = @ }", "3", "16",
+         "director.marked.furthest has no effect"},
         {paying("on = 'hit', chance = @"), "0", "0.5", "triggers[1].chance is 0"},
         {slow + paying("on = 'hit', status = 's'") + "@", "", slowing, "triggers[1].status is \"s\", which no", ""},
         {a_status("speed = 0.5\nchampion_share = @") + slowing + paying("on = 'hit', status = 's', champion = true"),
@@ -169,6 +176,26 @@ TEST(Triggers, GoingDownFiresEveryTriggerExceptASecondRevive) {
         EXPECT_EQ(run.player().alive(), fall < 3);
         EXPECT_EQ(run.player().coins, 2 * fall);
     }
+}
+
+TEST(Audit, SaysNothingOfEffectsThatDoWork) {
+    for (const std::string& toml :
+         {"[weapons.w]\nname = 'W'\nweight = 0\nlevels = [{ damage = 33 }]\n" +
+              a_trigger("on = 'kill', do = [{ kind = 'cast', weapon = 'w', hostile = true }]"),
+          a_trigger("on = 'fall', do = [{ kind = 'each_player', do = ['heal'] }]"),
+          a_trigger("on = 'fall', do = [{ kind = 'if', when = 'player.coins > 0', do = ['revive'] }, 'heal']"),
+          std::string{"[weapons.zap]\ntriggers = [{ on = 'hit', damage = '5 * 10', do = ['blast'] }]"},
+          on_each_hit("'blast', share = 0, breaks = true")})
+        EXPECT_THAT(findings_in(toml), testing::IsEmpty()) << toml;
+}
+
+TEST(Audit, RecipesWithDifferentConditionsAreNotDuplicates) {
+    std::string toml = "[weapons.a]\nextends = 'zap'\nweight = 1\n";
+    for (const int n : {1, 2})
+        toml += fmt::format("[weapons.b{0}]\nextends = 'zap'\nweight = 0\n[evolutions.e{0}]\nresult = 'b{0}'\n"
+                            "ingredients = [{{ weapon = 'a' }}]\nwhen = 'player.coins == {0}'\n",
+                            n);
+    EXPECT_THAT(findings_in(toml), testing::Not(testing::Contains(testing::HasSubstr("same ingredients"))));
 }
 
 } // namespace

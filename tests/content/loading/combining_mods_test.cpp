@@ -1,3 +1,4 @@
+#include "content/authoring/rename_id.h"
 #include "content/loading/load_content.h"
 #include "support/scenario.h"
 #include "support/test_folder.h"
@@ -116,6 +117,54 @@ TEST(FormulasInContent, TheAuditNamesWhatCanNeverFire) {
     EXPECT_THAT(with_trigger("on = 'hit', when = 'target.health_share > 50'"), Contains(HasSubstr("never holds")));
     EXPECT_THAT(with_trigger("on = 'hit', when = 'target.health_share > 0.5'"),
                 testing::Not(Contains(HasSubstr("never holds"))));
+}
+
+TEST(CombiningMods, FalseIsAValueOfAnOptionalBoolean) {
+    EXPECT_EQ(with_mods({{"rules/game.toml", "hud.coins = false"}}).rules().hud.coins, std::optional{false});
+}
+
+TEST(CombiningMods, AWarningDoesNotHideAnErrorOnItsLine) {
+    EXPECT_ANY_THROW(with_mods(
+        {{"weapons/wand.toml", "effects = { remove = [{ kind = 'win' }], append = [{ kind = 'cancel' }] }"}}));
+}
+
+TEST(CombiningMods, AFormulaCannotBeScaledPastTheLengthThatCanBeStored) {
+    const std::string formula = "0.5" + std::string(max_text_length - 16, ' ') + "* stat.luck";
+    const std::pair first{std::string{"offers/level.toml"}, "extra_card = '" + formula + "'"};
+    EXPECT_NO_THROW(with_mods({first}));
+    EXPECT_THAT(thrown_message_of([&] {
+                    with_mods({first, {"offers/level.toml", "extra_card = { multiply = 2 }"}});
+                }),
+                HasSubstr("a new formula"));
+}
+
+TEST(References, AreSoughtInAFileWhoseKindIsNotText) {
+    const TestFolder mod;
+    mod.write("weapons/wand.toml", "motion = { kind = 5 }");
+    Diagnostics diagnostics;
+    const auto packs = read_content_packs(std::array{shipped_folder(), mod.path}, diagnostics);
+    EXPECT_THAT(references_to(packs, {"weapons", "wand"}), testing::Not(testing::IsEmpty()));
+}
+
+TEST(CombiningMods, AnEditInALevelAppliesToThatLevelsInheritedNumber) {
+    const Content content = test_content("[weapons.zap]\nlevels = [{ damage = 10 }, { range = 25 }]\n"
+                                         "[weapons.child]\nextends = 'zap'\n"
+                                         "levels = [{ damage.multiply = 2 }, { damage.multiply = 2 }]");
+    EXPECT_EQ(content.weapons[content.weapons.find("child")].levels[1].damage, 20);
+}
+
+TEST(Recipes, CanAskForAnyLevelOfAnIngredient) {
+    EXPECT_THAT(errors_in("[weapons.long]\nextends = 'zap'\nlevels = [{}, {}, {}, {}, {}, {}]\n"
+                          "[weapons.longer]\nextends = 'zap'\n"
+                          "[evolutions.e]\nresult = 'longer'\ncharacter = 'hero'\n"
+                          "ingredients = [{ weapon = 'long', level = 6 }]"),
+                testing::IsEmpty());
+}
+
+TEST(Sets, MayHaveATagWithAHyphen) {
+    EXPECT_THAT(errors_in("[weapons.zap]\ntags = ['big-cat']\n"
+                          "[traits.cats]\nname = 'Cats'\nset = { tag = 'big-cat', at = [2] }"),
+                testing::IsEmpty());
 }
 
 } // namespace

@@ -47,7 +47,7 @@ TEST(Languages, EachShippedOneHasEveryMessageWithItsSourcesArguments) {
     ASSERT_THAT(languages.codes(), testing::ElementsAre("en", "de", "es", "ru", "zh-Hans"));
     Diagnostics diagnostics;
     std::vector<PoEntry> messages =
-        content_messages(shipped_content(), read_po(interface_folder / "wording.pot", diagnostics));
+        content_messages(shipped_content(), read_po(interface_folder / "nouns.pot", diagnostics));
     std::ranges::copy(read_po(interface_folder / "interface.pot", diagnostics), std::back_inserter(messages));
     ASSERT_GT(messages.size(), 3000);
     for (const std::string& code : std::span{languages.codes()}.subspan(1)) {

@@ -40,7 +40,7 @@ std::string pseudo_translation(std::string_view english) {
 std::string pseudo_po() {
     Diagnostics diagnostics;
     std::vector<PoEntry> entries =
-        content_messages(shipped_content(), read_po(interface_translations / "wording.pot", diagnostics));
+        content_messages(shipped_content(), read_po(interface_translations / "nouns.pot", diagnostics));
     std::ranges::copy_if(read_po(interface_translations / "interface.pot", diagnostics), std::back_inserter(entries),
                          std::not_fn(&PoEntry::is_header));
     std::string po = "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=1; plural=0;\"\n";

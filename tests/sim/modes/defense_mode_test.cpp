@@ -230,7 +230,7 @@ TEST(DefenseMode, AnUnplayableLevelIsRejected) {
     EXPECT_THAT(errors_for(level("{ lanes = [2] }")), ElementsAre(HasSubstr("names lane 2, and the level has 1")));
     EXPECT_THAT(errors_for(level("{}", 2)), ElementsAre(HasSubstr("the level has only 1 waves")));
     EXPECT_THAT(errors_for(level("{ total = 3 }")), ElementsAre(HasSubstr("needs both `enemies` and a `total`")));
-    EXPECT_THAT(errors_for(level("{}") + "cauldron = [40, 0]"), ElementsAre(HasSubstr("outside this setting")));
+    EXPECT_THAT(errors_for(level("{}") + "cauldron = [40, 0]"), ElementsAre(HasSubstr("outside this level's terrain")));
 }
 
 } // namespace

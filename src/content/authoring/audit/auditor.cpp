@@ -21,7 +21,9 @@ Auditor::Auditor(const Content& resolved, std::span<const ContentPack> all_packs
       obtainable(obtainable_grantables(resolved)), inflicted(resolved.statuses.size()),
       shielding(resolved.statuses.size()), used_by_trigger(resolved.statuses.size()),
       player_radius(std::ranges::min_element(resolved.characters.defs, {}, &CharacterDef::radius)->radius),
-      enemy_radius(std::ranges::min_element(resolved.enemies.defs, {}, &EnemyDef::radius)->radius),
+      enemy_radius(resolved.enemies.defs.empty()
+                       ? EnemyDef{}.radius
+                       : std::ranges::min_element(resolved.enemies.defs, {}, &EnemyDef::radius)->radius),
       registry_(id_registry_of(resolved)) {
     for (std::size_t pack = 0; pack < packs.size(); ++pack)
         for (const DefinitionFile& source : packs[pack].sources)

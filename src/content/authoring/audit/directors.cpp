@@ -89,6 +89,9 @@ void audit_directors(const Auditor& auditor) {
         audit_spawn_phases(report, stage.director);
         audit_tiers(report, stage.director);
         audit_spawn_events(report, stage.director);
+        if (const auto& marked = stage.director.marked; marked && marked->furthest < marked->nearest)
+            report.ignored({"director", "marked", "furthest"}, "it is below `nearest`; raise it",
+                           {{"director", "marked", "nearest"}});
         audit_spawn_rate_ramp(report, stage.director);
     });
 }

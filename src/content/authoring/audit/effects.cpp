@@ -70,7 +70,7 @@ struct NoEffectCheck {
     }
 
     NoEffectReason operator()(const effect::Blast& e) const {
-        const bool more = e.knockback != 0 || (e.status && !only_deals_damage(content.statuses[e.status]));
+        const bool more = e.breaks || e.knockback != 0 || (e.status && !only_deals_damage(content.statuses[e.status]));
         return more ? NoEffectReason{} : no_damage(e.fraction);
     }
 
@@ -167,23 +167,27 @@ void audit_effects(const Auditor& auditor, const DefReport& report, const Effect
             std::holds_alternative<effect::Invulnerability>(effect) || std::holds_alternative<effect::Dash>(effect);
         found.push_back(std::visit(
             NoEffectCheck{auditor.content, site, downed && !(lasts && has_effect<effect::Revive>(effects))}, effect));
-        downed = downed && !std::holds_alternative<effect::Revive>(effect);
+        downed = downed && !has_effect<effect::Revive>({effect});
         has_purpose =
             has_purpose || (found.back().message.empty() && !std::holds_alternative<effect::Knockback>(effect));
     }
     for (std::size_t i = 0; i < effects.size(); ++i) {
         const auto& [message, lacks_damage] = found[i];
-        const auto audit_inner = [&](const Effects& inner, const char* key) {
+        const auto audit_inner = [&](const Effects& inner, const KeyPath& path) {
             EffectSite inside = site;
-            inside.path = site.path / i / key;
+            inside.path = path;
             inside.has_damage = site.has_damage || std::holds_alternative<effect::EachWeapon>(effects[i]);
-            inside.revived = !downed;
+            inside.revived =
+                !downed || std::holds_alternative<effect::EachPlayer>(effects[i]); // which skips the fallen
             audit_effects(auditor, report, inner, inside);
         };
         std::visit(
             [&](const auto& held) {
-                if constexpr (requires { held.effects; }) audit_inner(held.effects, "do");
-                if constexpr (requires { held.otherwise; }) audit_inner(held.otherwise, "else");
+                if constexpr (requires { held.effects; }) audit_inner(held.effects, site.path / i / "do");
+                if constexpr (requires { held.otherwise; }) audit_inner(held.otherwise, site.path / i / "else");
+                if constexpr (requires { held.options; })
+                    for (std::size_t option = 0; option < held.options.size(); ++option)
+                        audit_inner(held.options[option].effects, site.path / i / "options" / option / "do");
             },
             effects[i]);
         if (message.empty())

@@ -21,7 +21,7 @@ std::string why_not_for(const Auditor& auditor, const EvolutionDef& recipe, Id<C
     const std::set<GrantableId> own = obtainable_grantables(content, id);
     for (const Ingredient& part : recipe.ingredients)
         if (!own.contains(grantable_in(part)))
-            return fmt::format("{} cannot come by {}; give it a weight, or make it their starter", auditor.quoted(id),
+            return fmt::format("{} cannot get {}; give it a weight, or make it their starter", auditor.quoted(id),
                                quote(label_of(content, grantable_in(part)).id));
     return "";
 }
@@ -83,14 +83,14 @@ std::string why_never_made(const Auditor& auditor, const EvolutionDef& recipe) {
 
 void audit_recipes(const Auditor& auditor) {
     const Content& content = auditor.content;
-    std::map<std::tuple<GrantableId, GrantableId, GrantableId>, Id<EvolutionDef>> seen;
+    std::map<std::tuple<GrantableId, GrantableId, GrantableId, std::string>, Id<EvolutionDef>> seen;
     auditor.each<EvolutionDef>([&](const DefReport& report, const EvolutionDef& recipe, Id<EvolutionDef> id) {
         if (const std::string why = why_never_made(auditor, recipe); !why.empty())
             report.note({"ingredients"}, "can never be made: " + why);
         const GrantableId first = grantable_in(recipe.ingredients.front());
         const GrantableId second = grantable_in(recipe.ingredients.back());
-        if (const auto [other, inserted] =
-                seen.try_emplace({std::min(first, second), std::max(first, second), recipe.character}, id);
+        if (const auto [other, inserted] = seen.try_emplace(
+                {std::min(first, second), std::max(first, second), recipe.character, recipe.when.text}, id);
             !inserted) {
             const bool reversed = grantable_in(content.evolutions[other->second].ingredients.front()) != first;
             report.note({"ingredients"},

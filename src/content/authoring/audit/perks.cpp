@@ -197,6 +197,9 @@ void audit_perks(const Auditor& auditor) {
                         }));
         audit_item_levels(content, report, item);
     });
+    auditor.each<WeaponDef>([&](const DefReport& report, const WeaponDef& weapon, Id<WeaponDef> id) {
+        if (weapon.perk) audit_perk(auditor, report, *weapon.perk, id, {"perk"});
+    });
     auditor.each<PartyBuffDef>([&](const auto&... parts) { audit_grantable(auditor, parts...); });
     auditor.each<TraitDef>([&](const auto&... parts) { audit_grantable(auditor, parts...); });
     auditor.each<StageDef>([&](const auto&... parts) { audit_grantable(auditor, parts..., true); });

@@ -191,9 +191,11 @@ void audit_scripting(const Auditor& auditor) {
             auditor.perks, [&](const Perk* perk) { return std::ranges::any_of(perk->allies, names_it); });
         if (!is_granted && !any_effect<effect::Summon>(auditor, names_it) && !auditor.is_parent(id))
             report.note({}, "never appears; name it in a perk's `allies` or a `summon` effect");
-        audit_effects(
-            auditor, report, ally.touch,
-            {.path = {"touch"}, .damage_path = {"damage"}, .has_damage = ally.mimics || ally.damage.can_be_positive()});
+        const bool has_damage = ally.mimics || ally.damage.can_be_positive();
+        audit_effects(auditor, report, ally.touch,
+                      {.path = {"touch"}, .damage_path = {"damage"}, .has_damage = has_damage});
+        audit_effects(auditor, report, ally.ending,
+                      {.path = {"ending"}, .damage_path = {"damage"}, .has_damage = has_damage});
     });
 }
 

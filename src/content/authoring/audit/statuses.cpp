@@ -37,6 +37,7 @@ void audit_statuses(const Auditor& auditor) {
     auditor.each<StatusDef>([&](const DefReport& report, const StatusDef& status, Id<StatusDef> id) {
         audit_stacking(report, status);
         audit_triggers(auditor, report, status.perk.triggers, {"triggers"});
+        audit_modifiers(auditor, report, status.perk, {}, id, std::array{PerkScale{}});
         if (status.max_stacks == 1)
             report.ignored({"fades"}, "it has only one stack; raise max_stacks", {{"max_stacks"}});
         if (status.permanent) report.ignored({"duration"}, "it is permanent; remove it", {{"permanent"}});

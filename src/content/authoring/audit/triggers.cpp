@@ -47,7 +47,7 @@ void audit_weapon_trigger(const Auditor& auditor, const DefReport& report, const
     if (!deals_damage && needs_damage && !has_effect<effect::Damage>(weapon.effects) && weapon.triggers.size() == 1)
         report.warn_if_written(path / "on", "never happens, as the weapon deals no damage; add a damage effect",
                                {{"effects"}, {"ending"}});
-    if (trigger.damage.is_constant() && trigger.damage != 0)
+    if (trigger.damage.is_plain() && trigger.damage != 0)
         report.ignored(path / "damage",
                        "a weapon's triggers use the weapon's own damage; give the effect a share, or write a formula");
     audit_effects(auditor, report, trigger.effects, {.path = path / "do", .trigger = &trigger});

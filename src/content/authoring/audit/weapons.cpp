@@ -69,12 +69,21 @@ struct WeaponAudit {
         if (users.caster != GrantableId{id}) users.caster.visit([&](auto caster) { is_for(caster, "cast by"); });
     }
 
+    /// A hostile cast keeps the weapon's own damage if its caster has none.
+    bool is_cast_at_players() const {
+        return std::ranges::any_of(auditor.effects, [&](const Effect* effect) {
+            const auto* cast = std::get_if<effect::Cast>(effect);
+            return cast != nullptr && cast->hostile && cast->weapon == id;
+        });
+    }
+
     void check_stats() const {
         for (std::size_t i = 0; i < names_of(WeaponStat{}).size(); ++i) {
             const auto weapon_stat = static_cast<WeaponStat>(i);
             const std::string why = why_unused(weapon_stat);
             const std::string key{name_of(weapon_stat)};
-            if (why.empty() || reads("weapon." + key) || (key == "damage" && reads("damage"))) continue;
+            if (why.empty() || reads("weapon." + key) || (key == "damage" && (reads("damage") || is_cast_at_players())))
+                continue;
             const KeyPaths causes{{"weight"}, {"motion"}, {"pattern"}, {"targeting"}, {"effects"}, {"ending"}};
             if (scaling_weight_of(weapon.scaling, weapon_stat) > 0) report.ignored({"scaling", key}, why, causes);
             if (is_cosmetic_stat(weapon, uses.front(), weapon_stat)) continue;

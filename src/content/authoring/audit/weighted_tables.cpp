@@ -30,8 +30,9 @@ void find_weightless(const Value& value, const Type& type, const std::string& pa
                 return weight != nullptr && weight->number() == 0.0;
             };
             if (std::ranges::all_of(*rows, weighs_nothing))
-                diagnostics.warn(value.location,
-                                 path + " weighs nothing, so nothing is ever drawn from it; give a row a weight");
+                diagnostics.warn(
+                    value.location,
+                    path + " has a weight of 0 in every row, so nothing is ever drawn from it; give a row a weight");
             for (const Value& row : *rows) find_weightless(row, list.element(), path, diagnostics);
         });
 }

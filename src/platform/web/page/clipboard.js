@@ -20,7 +20,10 @@ export class Clipboard {
     addEventListener("copy", fill);
     const isCopied = document.execCommand("copy");
     removeEventListener("copy", fill);
-    return isCopied;
+    if (isCopied || navigator.clipboard === undefined || !navigator.userActivation.isActive) return isCopied;
+    // An older Safari copies by command only if something is selected.
+    navigator.clipboard.writeText(text).catch((error) => console.warn("Not copied:", error));
+    return true;
   }
 
   takePasted() {

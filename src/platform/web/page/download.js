@@ -45,6 +45,7 @@ async function download(name, size) {
 export async function downloadModule() {
   const bytes = await download("game.wasm", Number(wasmSize));
   try {
+    if (navigator.userActivation === undefined) throw new Error("navigator.userActivation is missing");
     return await WebAssembly.compile(bytes);
   } catch (error) {
     const text = tr(

@@ -86,6 +86,20 @@ export class FileStore {
     this.#tracker = new ChangeTracker(files, root);
   }
 
+  /**
+   * Carries on through a new connection, if storage is as this tab left it.
+   * @param {IDBDatabase} database
+   * @param {{holdsLease: boolean}} state
+   */
+  async reconnect(database, { holdsLease }) {
+    /** @type {Lease | undefined} */
+    const lease = await resultOf(database.transaction("lease").objectStore("lease").get("current"));
+    if (lease === undefined) throw new Error("the site's data was cleared");
+    if (holdsLease && lease.id !== this.#leaseId) throw new ConflictError();
+    this.#database = database;
+    this.#lastSerialTried = -1; // a write may have failed meanwhile
+  }
+
   async isLeasedToAnotherTab() {
     /** @type {Lease | undefined} */
     const lease = await resultOf(this.#database.transaction("lease").objectStore("lease").get("current"));
@@ -98,6 +112,7 @@ export class FileStore {
     /** @type {Lease | undefined} */
     const before = await resultOf(transaction.objectStore("lease").get("current"));
     if (before?.id !== this.#leaseId && this.#tracker.changes.size > 0) throw new ConflictError();
+    if (before?.id === this.#leaseId && !before.isReleased) return; // giving it up failed, as on a full disk
 
     /** @type {StoredFile[]} */
     const stored = await resultOf(transaction.objectStore("files").getAll());
@@ -134,7 +149,8 @@ export class FileStore {
       durability: "strict",
     });
     // Adding a key fails if it is there, and that aborts the transaction.
-    transaction.objectStore("revoked").add(true, this.#leaseId);
+    // Safari then gives the transaction another error, so the request's own is read.
+    const guard = transaction.objectStore("revoked").add(true, this.#leaseId);
     transaction.objectStore("revoked").delete(this.#leaseId);
     const version = `${this.#leaseId} ${serial}`;
     const written = [...this.#tracker.changes].map(
@@ -146,7 +162,7 @@ export class FileStore {
     try {
       await committed(transaction);
     } catch (error) {
-      throw error instanceof DOMException && error.name === "ConstraintError" ? new ConflictError() : error;
+      throw guard.readyState === "done" && guard.error?.name === "ConstraintError" ? new ConflictError() : error;
     } finally {
       --this.#writesInFlight;
     }

@@ -40,15 +40,13 @@ export class Frames {
     addEventListener("pagehide", () => this.#stop());
     for (const type of ["pageshow", "focus"]) addEventListener(type, () => void this.#resume());
     onGesture(() => this.#setSound(this.#state === "running"));
-    this.#gl.canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault(); // lets the browser restore the context
+    // Safari counts a frame as part of a gesture, which copying needs, only if it was requested during that gesture.
+    onGesture(() => this.#state === "running" && this.#requestFrame());
+    this.#gl.canvas.addEventListener("webglcontextlost", () => {
       this.#hasUnseenLoss = true;
       if (this.#state !== "running") return;
       this.#game._totality_hide();
-      showOverlay(
-        tr("The browser took the picture away, and the game is waiting to get it back. Your run is saved."),
-        reloadButton,
-      );
+      this.#showContextLoss();
     });
     this.#gl.canvas.addEventListener("webglcontextrestored", () => this.#state === "running" && hideOverlay());
     void this.#resume();
@@ -93,14 +91,27 @@ export class Frames {
       return this.#stop();
     }
     this.#state = "running";
-    if (!this.#gl.isContextLost()) hideOverlay();
+    if (this.#gl.isContextLost()) this.#showContextLoss();
+    else hideOverlay();
     this.#setSound(navigator.userActivation.hasBeenActive);
+    this.#requestFrame();
+  }
+
+  #showContextLoss() {
+    showOverlay(
+      tr("The browser took the picture away, and the game is waiting to get it back. Your run is saved."),
+      reloadButton,
+    );
+  }
+
+  #requestFrame() {
+    cancelAnimationFrame(this.#request);
     this.#request = requestAnimationFrame((time) => this.#frame(time));
   }
 
   /** @param {number} time in milliseconds */
   #frame(time) {
-    this.#request = requestAnimationFrame((next) => this.#frame(next));
+    this.#requestFrame();
     try {
       if (!this.#game._totality_frame(time / 1000)) this.end(tr("The game has closed."));
     } catch (error) {

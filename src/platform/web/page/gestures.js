@@ -41,6 +41,14 @@ export function shareInputWithBrowser(canvas) {
   addEventListener("keyup", (event) => event.target instanceof HTMLButtonElement && event.stopImmediatePropagation(), {
     capture: true,
   });
+  // A Mac sends no keyup for a key that is released while Command is down.
+  /** @type {Set<string>} */
+  const held = new Set();
+  addEventListener("keydown", (event) => held.add(event.code));
+  addEventListener("keyup", (event) => {
+    held.delete(event.code);
+    if (event.key === "Meta") for (const code of [...held]) dispatchEvent(new KeyboardEvent("keyup", { code }));
+  });
   // SDL cancels the click too, which would otherwise have given an iframe keyboard focus.
   canvas.addEventListener("pointerdown", () => canvas.focus());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -108,6 +116,6 @@ export class PointerLock {
   #request() {
     if (!this.#isWanted || document.pointerLockElement || !this.#usesMouse) return;
     // A browser refuses for a moment after Esc. The next click asks again.
-    Promise.resolve(this.#canvas.requestPointerLock()).catch(() => {});
+    Promise.resolve(this.#canvas.requestPointerLock?.()).catch(() => {}); // an iPad has no pointer lock
   }
 }

@@ -40,7 +40,17 @@ function commandLine() {
  */
 function createContext(canvas) {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, powerPreference: "high-performance" });
-  if (gl !== null) return gl;
+  if (gl !== null) {
+    canvas.addEventListener("webglcontextlost", (event) => event.preventDefault()); // lets the browser restore it
+    // Metal and Direct3D take a `flat` value from a triangle's first vertex, and emulate the last slowly.
+    const useFirstVertex = () => {
+      const extension = gl.getExtension("WEBGL_provoking_vertex");
+      extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+    };
+    useFirstVertex();
+    canvas.addEventListener("webglcontextrestored", useFirstVertex); // a loss disables extensions
+    return gl;
+  }
   throw new PlayerError(
     tr(
       "The game needs WebGL 2, which this browser does not have or has switched off. " +
@@ -125,6 +135,10 @@ async function play() {
   const persistence = new Persistence();
   const frames = new Frames(game, persistence, gl);
   await whenVisible(); // a tab that was opened in the background must not stop the one being played
+  if (gl.isContextLost()) {
+    showOverlay(tr("Loading"), reloadButton);
+    await new Promise((resolve) => canvas.addEventListener("webglcontextrestored", resolve, { once: true }));
+  }
   if (!query.get("bot")) await persistence.open(game.FS, () => frames.yieldToAnotherTab());
   await persistence.acquire();
 

@@ -10,8 +10,10 @@ export const profilePath = `${userFolder}/.local/share/${saveFolder}/profile.db`
 
 /** How long a tab gets to save and give up the lease. One that was killed never answers. */
 const handoverMs = 1000;
-// Many games may share an origin, so each address has its own database.
-const name = `totality ${document.documentElement.dataset.storage || new URL(".", location.href).pathname}`;
+// Many games may share an origin, so each has a database for each address. A host such as itch.io puts every upload in a
+// new folder with a number for its name, so those do not count.
+const address = new URL(".", location.href).pathname.replace(/\/[\d-]+(?=\/)/g, "/#");
+const name = `totality ${document.documentElement.dataset.storage || `${saveFolder} ${address}`}`;
 
 /** @param {unknown} error */
 function storageProblem(error) {
@@ -48,21 +50,19 @@ export class Persistence {
   #store;
   #canWrite = false;
   #holdsLease = false;
-  #channel = new BroadcastChannel(name);
+  #isClosed = false;
+  /** @type {BroadcastChannel | undefined} */
+  #channel;
 
   /**
    * @param {ModuleFiles} files
    * @param {() => void} stopGame called when another tab wants the lease. It must save, and then call `release`
    */
   async open(files, stopGame) {
-    this.#channel.addEventListener("message", (event) => event.data !== "released" && this.#holdsLease && stopGame());
     try {
-      const database = await openDatabase(name);
-      database.onclose = database.onversionchange = () => {
-        database.close();
-        this.#fail(new Error("the site's data was cleared"));
-      };
-      this.#store = new FileStore(database, files, userFolder);
+      this.#channel = new BroadcastChannel(name); // Firefox refuses one if storage is blocked
+      this.#channel.addEventListener("message", (event) => event.data !== "released" && this.#holdsLease && stopGame());
+      this.#store = new FileStore(await this.#connect(), files, userFolder);
       this.#canWrite = true;
     } catch (error) {
       this.#fail(error);
@@ -73,10 +73,11 @@ export class Persistence {
   async acquire() {
     if (this.#store === undefined || !this.#canWrite || this.#holdsLease) return;
     try {
-      if (await this.#store.isLeasedToAnotherTab()) await requestLease(this.#channel);
+      if (this.#isClosed) await this.#reconnect();
+      if (this.#channel && (await this.#store.isLeasedToAnotherTab())) await requestLease(this.#channel);
       await this.#store.claim();
       this.#holdsLease = true;
-      this.#channel.postMessage("taken"); // in case two tabs opened at the same moment
+      this.#channel?.postMessage("taken"); // in case two tabs opened at the same moment
     } catch (error) {
       this.#fail(error);
     }
@@ -91,12 +92,31 @@ export class Persistence {
   release() {
     if (!this.#holdsLease) return;
     this.#holdsLease = false;
-    void this.#write({ release: true }).then(() => this.#channel.postMessage("released"));
+    void this.#write({ release: true }).then(() => this.#channel?.postMessage("released"));
   }
 
   /** @param {string} path */
   prefetch(path) {
     return this.#store?.prefetch(path) ?? true;
+  }
+
+  async #connect() {
+    const database = await openDatabase(name);
+    database.onversionchange = () => {
+      database.close();
+      this.#fail(new Error("the site's data was cleared"));
+    };
+    // iOS closes the connection of a tab in the background, and keeps its data.
+    database.onclose = () => {
+      this.#isClosed = true;
+      if (this.#holdsLease) this.#reconnect().catch((error) => this.#fail(error));
+    };
+    return database;
+  }
+
+  async #reconnect() {
+    this.#isClosed = false;
+    await this.#store?.reconnect(await this.#connect(), { holdsLease: this.#holdsLease });
   }
 
   /** @param {{release: boolean}} options */

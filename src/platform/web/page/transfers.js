@@ -30,7 +30,7 @@ export class Transfers {
     // A phone greys out every file if it does not know the extension.
     this.#picker.accept = matchMedia("(pointer: coarse)").matches ? "" : extension;
     this.#picker.value = "";
-    whenAllowed(() => this.#picker.click());
+    whenAllowed(() => this.#picker.showPicker()); // Safari ignores `click` outside the handler of a gesture
   }
 
   /** @returns {string | undefined} the path of the next file that has arrived */

@@ -9,6 +9,6 @@
 namespace totality {
 
 /// "stat.armor = 0.2, count(tag.blade) = 3": each name that the formula reads in this scope, once.
-std::string formula_working(const Formula& formula, const FormulaScope& scope, const Content& content);
+std::string formula_trace(const Formula& formula, const FormulaScope& scope, const Content& content);
 
 } // namespace totality

@@ -24,12 +24,12 @@ struct FrameChecksum {
     Hash hash;
 };
 
-class SharedRun {
+class OnlineRun {
 public:
     /// Further behind than this, it shows no events and makes no inputs, so a bot stands in.
     static constexpr std::size_t max_frames_behind = frames_per_second;
 
-    SharedRun(std::unique_ptr<ConfirmedRun> confirmed, MemberId self, ExecutionOptions execution, TickBudget budget);
+    OnlineRun(std::unique_ptr<ConfirmedRun> confirmed, MemberId self, ExecutionOptions execution, TickBudget budget);
 
     // For the peer
 

@@ -1,4 +1,4 @@
-#include "content/text/wording.h"
+#include "content/text/nouns.h"
 
 #include "core/utf8.h"
 
@@ -48,8 +48,8 @@ std::string with_nouns(std::string_view pattern, const WordsDef& words) {
         std::string name{written};
         for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
         std::string word = word_named(name, words);
-        if (is_capital(written.back())) word = in_capitals(word);
-        if (is_capital(written.front())) word = with_capital_initial(word);
+        if (is_capital(written.back())) word = to_upper_utf8(word);
+        if (is_capital(written.front())) word = capitalize_first(word);
         text.append(pattern.substr(0, open));
         for (const char letter : word) text.append(letter == '{' || letter == '}' ? 2 : 1, letter);
         pattern.remove_prefix(close + 1);
@@ -57,24 +57,24 @@ std::string with_nouns(std::string_view pattern, const WordsDef& words) {
     return text.append(pattern);
 }
 
-std::string worded(std::string_view pattern, const Content& content, Arguments arguments) {
+std::string tr_nouns(std::string_view pattern, const Content& content, Arguments arguments) {
     return content.tr(with_nouns(pattern, content.rules().words), arguments);
 }
 
-std::string worded_plural(std::string_view one, std::string_view many, std::int64_t count, const Content& content,
-                          Arguments arguments) {
+std::string tr_nouns_plural(std::string_view one, std::string_view many, std::int64_t count, const Content& content,
+                            Arguments arguments) {
     const WordsDef& words = content.rules().words;
     return content.tr.plural(with_nouns(one, words), with_nouns(many, words), count, arguments);
 }
 
 std::string coins_text(std::int64_t count, const Content& content) {
-    return worded_plural("{count} <coin>", "{count} <coins>", count, content);
+    return tr_nouns_plural("{count} <coin>", "{count} <coins>", count, content);
 }
 
 std::string stat_label(const FieldMeta& stat, const Content& content) {
-    if (stat.help == "Mana") return worded("<Mana>", content);
-    if (stat.help == "Mana flow") return worded("<Mana> flow", content);
-    if (stat.help == "Mana cost") return worded("<Mana> cost", content);
+    if (stat.help == "Mana") return tr_nouns("<Mana>", content);
+    if (stat.help == "Mana flow") return tr_nouns("<Mana> flow", content);
+    if (stat.help == "Mana cost") return tr_nouns("<Mana> cost", content);
     return content.tr.in("stat", stat.help);
 }
 

@@ -1,4 +1,4 @@
-#include "content/formulas/formula_working.h"
+#include "content/formulas/formula_trace.h"
 
 #include "content/formulas/names.h"
 #include "schema/formula_compiler.h"
@@ -58,7 +58,7 @@ struct RecordingScope final : FormulaScope {
 
 } // namespace
 
-std::string formula_working(const Formula& formula, const FormulaScope& scope, const Content& content) {
+std::string formula_trace(const Formula& formula, const FormulaScope& scope, const Content& content) {
     if (formula.is_constant() || formula.text.empty()) return "";
     std::vector<ReadName> names;
     const Formula numbered = with_numbered_reads(formula, content, names);

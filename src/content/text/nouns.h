@@ -11,9 +11,9 @@ namespace totality {
 std::string with_nouns(std::string_view pattern, const WordsDef& words);
 
 /// As `Translator`'s own calls, for a message that may have nouns.
-std::string worded(std::string_view pattern, const Content& content, Arguments arguments = {});
-std::string worded_plural(std::string_view one, std::string_view many, std::int64_t count, const Content& content,
-                          Arguments arguments = {});
+std::string tr_nouns(std::string_view pattern, const Content& content, Arguments arguments = {});
+std::string tr_nouns_plural(std::string_view one, std::string_view many, std::int64_t count, const Content& content,
+                            Arguments arguments = {});
 
 /// "1 coin", "2,000 coins"
 std::string coins_text(std::int64_t count, const Content& content);

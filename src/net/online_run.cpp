@@ -1,4 +1,4 @@
-#include "net/shared_run.h"
+#include "net/online_run.h"
 
 #include "core/timing.h"
 
@@ -13,11 +13,11 @@ constexpr FrameNumber max_inputs_at_once = 8;
 
 } // namespace
 
-SharedRun::SharedRun(std::unique_ptr<ConfirmedRun> confirmed, MemberId self, ExecutionOptions execution,
+OnlineRun::OnlineRun(std::unique_ptr<ConfirmedRun> confirmed, MemberId self, ExecutionOptions execution,
                      TickBudget budget)
     : confirmed_(std::move(confirmed)), self_(self), budget_(budget), prediction_(*confirmed_, inputs_, execution) {}
 
-void SharedRun::resume_at(FrameNumber frame) {
+void OnlineRun::resume_at(FrameNumber frame) {
     confirmed_frame_ = shown_frame_ = frame;
     local_seats_ = confirmed_->roster().seats_of(self_);
     input_frame_.reset();
@@ -27,37 +27,37 @@ void SharedRun::resume_at(FrameNumber frame) {
     output_ = {};
 }
 
-std::optional<std::size_t> SharedRun::local_index_of(PlayerId seat) const {
+std::optional<std::size_t> OnlineRun::local_index_of(PlayerId seat) const {
     const auto found = std::ranges::find(local_seats_, seat);
     return found == local_seats_.end() ? std::nullopt : std::optional<std::size_t>{found - local_seats_.begin()};
 }
 
-bool SharedRun::awaits_choice(PlayerId seat) const {
+bool OnlineRun::awaits_choice(PlayerId seat) const {
     const std::optional<std::size_t> local_index = local_index_of(seat);
     return local_index && confirmed_->run().state().offers[seat.index].player &&
            !inputs_.is_pending<seat_action::Choose>(*local_index);
 }
 
-void SharedRun::choose(PlayerId seat, OfferChoice choice) {
+void OnlineRun::choose(PlayerId seat, OfferChoice choice) {
     if (!awaits_choice(seat)) return;
     const int serial = confirmed_->run().state().offers[seat.index].serial;
     add_action({*local_index_of(seat), seat_action::Choose{static_cast<std::uint16_t>(serial), choice}});
 }
 
-void SharedRun::go_on() {
+void OnlineRun::go_on() {
     add_action({0, seat_action::ForceChoices{}});
 }
 
-void SharedRun::continue_after_victory() {
+void OnlineRun::continue_after_victory() {
     add_action({0, seat_action::Press{.continue_run = true}});
 }
 
-void SharedRun::mark(PlayerId seat, Vec2 position) {
+void OnlineRun::mark(PlayerId seat, Vec2 position) {
     if (const std::optional<std::size_t> local_index = local_index_of(seat))
         add_action({*local_index, seat_action::Mark::at(position)});
 }
 
-void SharedRun::send_inputs(const FrameClock& clock, const InputSource& source, RelayClient& client) {
+void OnlineRun::send_inputs(const FrameClock& clock, const InputSource& source, RelayClient& client) {
     if (!clock.is_set() || is_catching_up_) return;
     const FrameNumber last = clock.frame();
     if (input_frame_ && *input_frame_ > last + max_inputs_at_once) input_frame_.reset(); // the clock has jumped back
@@ -78,7 +78,7 @@ void SharedRun::send_inputs(const FrameClock& clock, const InputSource& source, 
     }
 }
 
-void SharedRun::confirm(std::deque<InputFrame>& frames, const FrameClock& clock,
+void OnlineRun::confirm(std::deque<InputFrame>& frames, const FrameClock& clock,
                         std::vector<FrameChecksum>& checksums) {
     const auto is_due = [&] {
         return !frames.empty() && (!clock.is_set() || frames.front().number <= target_frame(clock));
@@ -105,12 +105,12 @@ void SharedRun::confirm(std::deque<InputFrame>& frames, const FrameClock& clock,
     is_catching_up_ = is_due() && frames.size() > max_frames_behind;
 }
 
-int SharedRun::affordable_depth() const {
+int OnlineRun::affordable_depth() const {
     return static_cast<int>(
         std::clamp(budget_.predict_ms / std::max(tick_ms_, 1e-3) - 1, 0.0, 1.0 * max_prediction_depth));
 }
 
-void SharedRun::predict(const FrameClock& clock) {
+void OnlineRun::predict(const FrameClock& clock) {
     if (!clock.is_set()) return prediction_.predict(confirmed_frame_, confirmed_frame_, local_seats_, output_.events);
     const int depth = affordable_depth();
     // Each change shows as a hitch, so small ones are not made.
