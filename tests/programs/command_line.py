@@ -64,7 +64,7 @@ class Commands(ProgramTest):
         for line, cause in [
             ("simm", "simm"), ("sim --bogus", "--bogus"), ("sim --stage mooor", 'did you mean "moor"'),
             ("sim --seed -1", "--seed"), ("sim --until nan", "--until"), ("sim --players 5", "1 to 4"),
-            ("sim --bot clever", "novice, skilled"), ("list enemy", "enemies"), ("show enemies shde", '"shade"'),
+            ("sim --bot clever", "novice, skilled"), ("list enemys", "enemies"), ("show enemies shde", '"shade"'),
             ("explain dammage", '"damage"'), ("sim --with axe:9", "its last is 5"), ("sim --with whetston", '"whetstone"'),
             ("bench crowd --enemies 1200001", "1200000"), ("play --size big", "1280x720"), ("play --at 5", "--screenshot"),
             ("bench tick --stage crypt", "needs an Eclipse"),

@@ -34,9 +34,10 @@ class LeastGame(DrivenTest):
 
     def test_stages_with_no_boss_are_drawn_in_the_menus(self):
         game = self.write(LEAST | {"stages/t.toml": 'extends = "s"', "stages/u.toml": 'extends = "s"',
+                                   "difficulties/easy.toml": 'name = "Easy"',
                                    "achievements/played.toml": PLAYED + 'unlocks = ["stages/u"]'})
         self.launch("play", "--mod", game)
-        for label in "Records", "Clears", "Back", "Collection", "Unlocks", "Back", "Begin":
+        for label in "Records", "Clears", "Unlocks", "Back", "Begin":
             self.click(label)
         self.until_screen("stages")
 

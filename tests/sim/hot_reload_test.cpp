@@ -35,6 +35,7 @@ TEST(HotReload, AWaitingEffectFollowsItsBlockWhenThatMoves) {
     const std::string heal = "{ kind = 'heal', amount = 1 }";
     Scenario run{item(heal, "{ kind = 'win' }")};
     run.state.scheduled.push_back({Id<Effects>::at(0), {}, ticks(9)});
+    run.state.scheduled.back().context.source.player = PlayerId::at(0);
     const auto block_after = [&](const std::string& toml) {
         return remap_state(run.state, run.content, test_content(toml)).scheduled.at(0).block.index;
     };

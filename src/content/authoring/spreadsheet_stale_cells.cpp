@@ -35,6 +35,13 @@ std::vector<CellKey> stale_cells(const std::map<CellKey, Value>& cells, const st
     const auto changes_nothing = [&](const auto& cell) { return agrees(current, cell.first); };
     if (std::ranges::none_of(cells, changes_nothing) || std::ranges::all_of(cells, changes_nothing)) return {};
 
+    const auto is_in_baseline = [&](const CellKey& key) {
+        return baseline.contains(key) && same_cell(baseline.at(key), cells.at(key), columns[key.column]);
+    };
+    const bool follows_baseline =
+        2 * std::ranges::count_if(cells, [&](const auto& cell) { return is_in_baseline(cell.first); }) >
+        std::ssize(cells);
+
     std::set<CellKey> stale;
     for (std::size_t count = 1; count < edits.packs().size(); ++count) {
         Diagnostics ignored;
@@ -50,9 +57,9 @@ std::vector<CellKey> stale_cells(const std::map<CellKey, Value>& cells, const st
             const bool is_tuned =
                 !without_mods.contains(key.id) || !same_cell(column.in(without_mods.at(key.id), key.level),
                                                              column.in(current.at(key.id), key.level), column);
-            const bool is_unedited = baseline.contains(key) && same_cell(baseline.at(key), value, column);
             if ((agrees(without_mods, key) && !has_mods_changes) ||
-                (is_tuned && (is_unedited || is_newer_than(table, {kind, key.id}, edits, count))))
+                (is_tuned &&
+                 ((follows_baseline && is_in_baseline(key)) || is_newer_than(table, {kind, key.id}, edits, count))))
                 stale.insert(key);
         }
     }

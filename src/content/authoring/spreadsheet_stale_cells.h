@@ -7,9 +7,9 @@
 namespace totality {
 
 /// Only an exported table, recognised by some of its cells changing nothing, can have stale cells. A cell is stale if
-/// it differs from a value that a mod sets, and either it is as it was in `baseline` or the table was saved before the
-/// mod's file. It is also stale if it holds the value from before the mod and the table has none of the mods' changes.
-/// `current` holds the definitions of this kind with `edits` applied.
+/// it differs from a value that a mod sets, and either the table was saved before the mod's file, or the cell and most
+/// others are as they were in `baseline`. It is also stale if it holds the value from before the mod and the table has
+/// none of the mods' changes. `current` holds the definitions of this kind with `edits` applied.
 std::vector<CellKey> stale_cells(const std::map<CellKey, Value>& cells, const std::map<CellKey, Value>& baseline,
                                  const std::filesystem::path& table, const std::string& kind,
                                  const DefinitionValues& current, const PendingEdits& edits);

@@ -40,7 +40,8 @@ public:
     /// The context tells apart two uses of one English text, or explains a short one.
     std::string in(std::string_view context, std::string_view message, Arguments arguments = {}) const;
     /// `{count}` needs no argument.
-    std::string plural(std::string_view one, std::string_view many, std::int64_t count, Arguments arguments = {}) const {
+    std::string plural(std::string_view one, std::string_view many, std::int64_t count,
+                       Arguments arguments = {}) const {
         return plural(one, many, count, std::vector<Argument>{arguments});
     }
     std::string plural(std::string_view one, std::string_view many, std::int64_t count,

@@ -173,7 +173,7 @@ TEST(Check, ReportsARecipeThatCouldNeverComplete) {
     EXPECT_THAT(errors_with(recipe + "[{ weapon = 'twig', level = 3 }, { item = 'root' }]"),
                 ElementsAre(HasSubstr("\"twig\" has only 2")));
     EXPECT_THAT(errors_with(recipe + "[{ weapon = 'tree' }, { item = 'root' }]"),
-                testing::Contains(HasSubstr("in a circle")));
+                testing::Contains(HasSubstr("one that loops")));
 }
 
 TEST(Check, LetsAModTakeAnIngredientOutOfThePoolOrMakeItAPrimaryWhichNeverEvolves) {
