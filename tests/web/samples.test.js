@@ -9,7 +9,7 @@ import { Host, root } from "./host.js";
 import { launchChromium, slow, Tab, temporaryFolder } from "./tab.js";
 
 /** Settings cannot be imported, so the file is put straight into the page's storage, while the game is not running. */
-async function storeSettings(tab, url, text) {
+async function storeSettings(tab, url, settings) {
   await tab.page.goto(`${url}icon-192.png`);
   await tab.page.evaluate(async (text) => {
     const [{ name }] = await indexedDB.databases();
@@ -20,7 +20,7 @@ async function storeSettings(tab, url, text) {
     transaction.objectStore("files").put({ path, version: "sample", modified: 0, size: bytes.length });
     transaction.objectStore("blocks").put({ index: 0, bytes }, [path, 0]);
     await new Promise((resolve) => (transaction.oncomplete = resolve));
-  }, text);
+  }, settings);
   await tab.page.goto(url);
 }
 
