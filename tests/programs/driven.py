@@ -48,6 +48,14 @@ class DrivenTest(ProgramTest):
                 self.until("a frame", bool)
             self.xdotool("key", key)
 
+    def click_control(self, label, width, height):
+        time.sleep(0.6)
+        x, y = next(each["at"] for each in self.until("a frame", bool)["controls"] if each["label"] == label)
+        self.xdotool("getwindowfocus", "mousemove", "--window", "%1", int(width * x), int(height * y))
+        for _ in range(3):
+            self.until("a frame", bool)
+        self.xdotool("click", 1)
+
     def open_display(self, width, height):
         server = self.start(["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp", "-noreset"])
         self.size = f"{width}x{height}"

@@ -17,12 +17,6 @@ class LeastGame(DrivenTest):
         super().setUp()
         self.open_display(960, 600)
 
-    def click(self, label):
-        control, = (each for each in self.until("a frame", bool)["controls"] if each["label"] == label)
-        self.xdotool("sleep", 0.6, "mousemove", int(960 * control["at"][0]), int(600 * control["at"][1]), "click", 1)
-        for _ in range(4):
-            self.until("a frame", bool)
-
     def test_it_is_checked_measured_and_opened_in_the_workshop_with_a_broken_model(self):
         game = self.write(LEAST)
         self.totality("check", "--mod", game)
@@ -38,7 +32,7 @@ class LeastGame(DrivenTest):
                                    "achievements/played.toml": PLAYED + 'unlocks = ["stages/u"]'})
         self.launch("play", "--mod", game)
         for label in "Records", "Clears", "Unlocks", "Back", "Begin":
-            self.click(label)
+            self.click_control(label, 960, 600)
         self.until_screen("stages")
 
     def test_an_offer_may_have_more_cards_than_keys(self):

@@ -13,6 +13,7 @@ import time
 import unittest
 
 from program import TOTALITY, ProgramTest
+from tls_proxy import start_tls_proxy
 
 
 class RawMember:
@@ -165,6 +166,17 @@ class Online(ProgramTest):
         self.assertEqual(self.get("/v/a.wasm", "HEAD"), (200, "application/wasm", b""))
         self.assertEqual([self.get("/../secret")[0], self.get("/", "DELETE")[0]], [404, 405])
         self.assertEqual(json.loads(self.get("/health")[2])["status"], "ok")
+
+    def test_a_secure_relay_needs_a_trusted_certificate_for_its_name(self):
+        self.serve()
+        port = start_tls_proxy(self, self.port)
+
+        def refusal(host):
+            return self.totality("sim", "--join", f"wss://{host}:{port}/NOSUCHROOM", status=1).stderr
+        self.assertIn("certificate verify failed", refusal("localhost"))
+        self.environment["SSL_CERT_FILE"] = str(self.folder / "authority.pem")
+        self.assertIn("has no room NOSUCHROOM", refusal("localhost"))
+        self.assertIn("certificate verify failed", refusal("127.0.0.1"))
 
     def test_failures_say_why(self):
         self.serve()

@@ -58,7 +58,7 @@ class DesktopPackage:
         self.press("Return")
         self.assertEqual(self.until_screen("pause")["tick"], 1200)
         self.press("Escape")
-        self.until("the run going on", lambda frame: frame["tick"] > 1230)
+        self.until("the run going on", lambda frame: frame["tick"] > 1230, repeating=("key", "1"))  # takes any card
         profile = self.packaged("profile", "show", "--profile", "old")
         self.assertIn("characters/sexton", profile["unlocks"])
         self.assertEqual([profile["achievements"], len(profile["history"])], [["first_light"], 1])

@@ -1,7 +1,9 @@
 """The Windows zip under Wine, from a folder named with spaces and Cyrillic: its icons, its window and its locks."""
 
+import hashlib
 import json
 import pathlib
+import ssl
 import struct
 import subprocess
 import threading
@@ -10,6 +12,7 @@ import unittest
 import zipfile
 
 from driven import DrivenTest
+from tls_proxy import start_tls_proxy
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 CONSOLE, WINDOWS = 3, 2
@@ -59,13 +62,14 @@ class WindowsZip(DrivenTest):
         self.xdotool("keyup", "d")
         self.press("Escape")
         left = self.until_screen("pause")
-        self.press("Up", "Return")
+        self.click_control("Save, and quit the game", 640, 360)
         self.assertEqual(self.game.wait(60), 0)
 
         self.open_window("play")
         self.press("Return")
         self.assertEqual([self.until_screen("pause")[key] for key in ("tick", "x")], [left["tick"], left["x"]])
-        self.press("Down", "Down", "Down", "Return", "Right", "Return")
+        for label in "Abandon the run", "Abandon it":
+            self.click_control(label, 640, 360)
         self.until_screen("rewards")
         profile, = self.folder.glob("wine/drive_c/users/*/AppData/Roaming/Totality")
         self.assertTrue((profile / "profile.backup.db").exists())
@@ -94,6 +98,26 @@ class WindowsZip(DrivenTest):
         done = subprocess.run(self.command("check", "--mod", mod.name), capture_output=True, text=True,
                               cwd=self.folder, env=self.environment, timeout=120)
         self.assertIn('there is no file "Art/hero.glb"', done.stderr)
+
+    def test_a_relay_has_its_port_to_itself_and_is_trusted_through_the_systems_roots(self):
+        def refusal(*arguments):
+            return subprocess.run(self.command(*arguments), capture_output=True, text=True, env=self.environment,
+                                  timeout=120).stderr
+        relay = self.start(self.command("serve", "--port", 0, "--json"))
+        port = int(json.loads(relay.stdout.readline())["url"].rsplit(":")[-1])
+        self.assertIn("cannot be used", refusal("serve", "--port", port))
+
+        join = "sim", "--join", f"wss://localhost:{start_tls_proxy(self, port)}/NOSUCHROOM"
+        self.assertIn("certificate verify failed", refusal(*join))
+        root = ssl.PEM_cert_to_DER_cert((self.folder / "authority.pem").read_text())
+        digest = hashlib.sha1(root).digest()
+        hash_property, certificate_property = 3, 32
+        stored = b"".join(struct.pack("<III", kind, 1, len(data)) + data
+                          for kind, data in ((hash_property, digest), (certificate_property, root)))
+        key = rf"HKCU\Software\Microsoft\SystemCertificates\Root\Certificates\{digest.hex().upper()}"
+        subprocess.run(["wine", "reg", "add", key, "/v", "Blob", "/t", "REG_BINARY", "/d", stored.hex()],
+                       env=self.environment, check=True, capture_output=True)
+        self.assertIn("has no room NOSUCHROOM", refusal(*join))
 
     def test_a_sweep_locks_its_journal(self):
         line = "lab run --runs 400 --threads 1 --out опыт".split()

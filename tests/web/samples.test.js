@@ -28,7 +28,9 @@ for (const version of readdirSync(`${root}tests/samples`)) {
   const sample = (name) => join(root, "tests/samples", version, name);
 
   test(`the samples of version ${version} open`, slow, async (t) => {
-    const { url } = await Host.start(t);
+    const host = await Host.start(t);
+    host.alter = (name, bytes) => (name === "/favicon.ico" ? "" : bytes); // asked for beside a bare picture
+    const { url } = host;
     const tab = await Tab.open(await launchChromium(t), url);
     await tab.untilScreen("title");
     await tab.settle();
