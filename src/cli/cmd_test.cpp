@@ -1,7 +1,9 @@
 /// The `test` subcommand: plays the content's scenarios.
 #include "cli/commands.h"
+#include "content/loading/load_content.h"
 #include "lab/run_scenario.h"
 #include "schema/describe.h"
+#include "schema/encode.h"
 
 #include <algorithm>
 #include <fmt/format.h>

@@ -3,6 +3,7 @@
 #include "content/edits/file_change.h"
 #include "content/loading/load_content.h"
 #include "lab/tune/tuner.h"
+#include "platform/files.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 /// Measures how well the cameras keep bosses in view. It draws nothing.
 #pragma once
 
+#include "client/window/window.h"
 #include "game/launch_options.h"
 #include "schema/value.h"
 

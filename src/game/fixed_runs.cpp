@@ -6,6 +6,8 @@
 #include "platform/host.h"
 #include "runner/shared_runs.h"
 
+#include <chrono>
+
 namespace totality {
 namespace {
 

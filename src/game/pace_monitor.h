@@ -4,6 +4,7 @@
 #include "core/tick.h"
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace totality {

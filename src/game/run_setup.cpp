@@ -1,5 +1,6 @@
 #include "game/run_setup.h"
 
+#include "content/loading/load_content.h"
 #include "game/launch_options.h"
 #include "game/run_choices.h"
 #include "runner/run_stats.h"

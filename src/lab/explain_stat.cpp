@@ -6,6 +6,7 @@
 #include "content/text/effect_text.h"
 #include "content/text/perk_text.h"
 #include "lab/content_lookup.h"
+#include "schema/diagnostics.h"
 
 #include <fmt/format.h>
 

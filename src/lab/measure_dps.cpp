@@ -5,6 +5,7 @@
 #include "content/rules/meta_progress.h"
 #include "content/rules/weapon_use.h"
 #include "lab/content_lookup.h"
+#include "schema/diagnostics.h"
 #include "sim/tick.h"
 
 namespace totality {

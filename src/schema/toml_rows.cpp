@@ -2,6 +2,8 @@
 #include "schema/toml_edit.h"
 #include "schema/toml_text.h"
 
+#include <algorithm>
+
 namespace totality {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "schema/toml_cleanup.h"
 #include "schema/toml_parser.h"
 
+#include <algorithm>
+
 namespace totality {
 
 struct TextSpan {

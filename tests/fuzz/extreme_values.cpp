@@ -5,6 +5,8 @@
 #include "schema/column.h"
 #include "schema/type.h"
 
+#include <fmt/format.h>
+
 namespace totality {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "content/loading/load_content.h"
 #include "core/match.h"
 #include "schema/decode.h"
+#include "schema/encode.h"
 #include "schema/toml_edit.h"
 #include "schema/type.h"
 

@@ -1,5 +1,6 @@
 #include "content/text/perk_text.h"
 
+#include "content/rules/stat_pipeline.h"
 #include "content/text/formula_text.h"
 #include "content/text/nouns.h"
 #include "content/text/trigger_event_text.h"

@@ -5,6 +5,7 @@
 #include "content/translation/message_catalog.h"
 #include "platform/files.h"
 
+#include <algorithm>
 #include <cctype>
 
 namespace totality {

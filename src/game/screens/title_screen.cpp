@@ -1,6 +1,7 @@
 #include "game/screens/title_screen.h"
 
 #include "client/ui/run_history.h"
+#include "core/utf8.h"
 #include "game/screens/challenges_screen.h"
 #include "game/screens/collection_screen.h"
 #include "game/screens/connect_screens.h"

@@ -2,6 +2,7 @@
 
 #include "core/quantile.h"
 #include "lab/sweep/report.h"
+#include "platform/files.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "workshop/ui/form.h"
 
 #include "core/match.h"
+#include "workshop/ui/browser.h"
 #include "workshop/ui/widgets.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,7 @@
 #include "workshop/ui/inspector.h"
 
 #include "content/authoring/spreadsheet_columns.h"
+#include "workshop/ui/browser.h"
 #include "workshop/ui/try_definition.h"
 #include "workshop/ui/widgets.h"
 #include <fmt/format.h>

@@ -3,6 +3,8 @@
 #include "support/scenario.h"
 #include "support/test_folder.h"
 
+#include <fmt/format.h>
+
 namespace totality {
 namespace {
 
