@@ -11,8 +11,8 @@ import threading
 
 def new_certificates(folder):
     def request(name, *options):
-        subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-noenc", "-days", "1", "-subj", f"/CN={name}",
-                        "-keyout", f"{name}.key", "-out", f"{name}.pem", *options],
+        subprocess.run(["openssl", "req", "-x509", "-newkey", "rsa:2048", "-noenc", "-days", "1",
+                        "-subj", f"/CN={name}", "-keyout", f"{name}.key", "-out", f"{name}.pem", *options],
                        cwd=folder, check=True, capture_output=True)
     request("authority")
     request("localhost", "-CA", "authority.pem", "-CAkey", "authority.key", "-addext", "subjectAltName=DNS:localhost",
