@@ -48,7 +48,8 @@ class DrivenTest(ProgramTest):
                 self.until("a frame", bool)
             self.xdotool("key", key)
 
-    def click_control(self, label, width, height):
+    def click_control(self, label):
+        width, height = self.window_size
         time.sleep(0.6)
         x, y = next(each["at"] for each in self.until("a frame", bool)["controls"] if each["label"] == label)
         self.xdotool("getwindowfocus", "mousemove", "--window", "%1", int(width * x), int(height * y))
@@ -67,14 +68,20 @@ class DrivenTest(ProgramTest):
                              "WINEDLLOVERRIDES": "mscoree,mshtml=", "SDL_AUDIODRIVER": "dummy"}
         self.addCleanup(subprocess.run, ["wineserver", "--kill", "--wait"], env=self.environment)
 
-    def launch(self, *arguments, program=TOTALITY):
+    def start_traced(self, command, size, **options):
+        """Starts the game and follows its trace. Returns a first frame."""
         self.frames = []
-        self.game = self.start([program, *arguments, "--trace", "--size", self.size], cwd=self.folder,
-                               stderr=self.enterContext(open(self.folder / "errors", "w")))
+        self.window_size = [int(side) for side in size.split("x")]
+        self.game = self.start([*command, "--trace", "--size", size], **options)
         self.addCleanup(self.game.kill)  # the workshop would ask about unsaved work
         threading.Thread(target=self.follow, args=[self.game.stdout, self.frames], daemon=True).start()
+        return self.until("a first frame", bool)
+
+    def launch(self, *arguments, program=TOTALITY):
+        first = self.start_traced([program, *arguments], self.size, cwd=self.folder,
+                                  stderr=self.enterContext(open(self.folder / "errors", "w")))
         command = "edit" if "edit" in arguments else "play"
-        hold(self, f"JSON of {command} --trace", self.until("a first frame", bool))
+        hold(self, f"JSON of {command} --trace", first)
         self.xdotool("search", "--sync", "--name", "Totality", "windowfocus", "--sync")
 
     def assert_ends_well(self):

@@ -32,7 +32,7 @@ class LeastGame(DrivenTest):
                                    "achievements/played.toml": PLAYED + 'unlocks = ["stages/u"]'})
         self.launch("play", "--mod", game)
         for label in "Records", "Clears", "Unlocks", "Back", "Begin":
-            self.click_control(label, 960, 600)
+            self.click_control(label)
         self.until_screen("stages")
 
     def test_an_offer_may_have_more_cards_than_keys(self):

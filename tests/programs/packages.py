@@ -8,7 +8,6 @@ import os
 import pathlib
 import shutil
 import subprocess
-import threading
 import unittest
 import zipfile
 
@@ -39,10 +38,7 @@ class DesktopPackage:
         return json.loads(done.stdout)
 
     def open_window(self, *arguments):
-        self.frames = []
-        self.game = self.start([*self.program, *arguments, "--trace", "--size", self.size], cwd=self.folder)
-        threading.Thread(target=self.follow, args=[self.game.stdout, self.frames], daemon=True).start()
-        first = self.until("a first frame", bool)
+        first = self.start_traced([*self.program, *arguments], self.size, cwd=self.folder)
         self.xdotool("search", "--sync", "--onlyvisible", "--name", "Totality", "windowfocus", "--sync")
         return first
 

@@ -6,7 +6,6 @@ import pathlib
 import ssl
 import struct
 import subprocess
-import threading
 import time
 import unittest
 import zipfile
@@ -44,10 +43,7 @@ class WindowsZip(DrivenTest):
         self.xdotool("search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync")
 
     def open_window(self, *arguments):
-        self.frames = []
-        self.game = self.start(self.command(*arguments, "--trace", "--size", "640x360"), cwd=self.home)
-        threading.Thread(target=self.follow, args=[self.game.stdout, self.frames], daemon=True).start()
-        self.until("a first frame", bool)
+        self.start_traced(self.command(*arguments), "640x360", cwd=self.home)
         self.focus("Totality")
 
     def test_the_game(self):
@@ -62,14 +58,14 @@ class WindowsZip(DrivenTest):
         self.xdotool("keyup", "d")
         self.press("Escape")
         left = self.until_screen("pause")
-        self.click_control("Save, and quit the game", 640, 360)
+        self.click_control("Save, and quit the game")
         self.assertEqual(self.game.wait(60), 0)
 
         self.open_window("play")
         self.press("Return")
         self.assertEqual([self.until_screen("pause")[key] for key in ("tick", "x")], [left["tick"], left["x"]])
         for label in "Abandon the run", "Abandon it":
-            self.click_control(label, 640, 360)
+            self.click_control(label)
         self.until_screen("rewards")
         profile, = self.folder.glob("wine/drive_c/users/*/AppData/Roaming/Totality")
         self.assertTrue((profile / "profile.backup.db").exists())
