@@ -39,7 +39,9 @@ void require_replaceable(const Output& output) {
     if (!is_regular_file(status)) throw WriteError{output.path.string(), "cannot be written: it is not a plain file"};
     if (output.overwrite == Overwrite::anything) return;
     require_not_read_only(output.path);
-    if (file_stamp(output.path).value_or(FileStamp{.size = 1}).size > 0 && !is_output_of_kind(output.path, output.kind))
+    const std::optional<FileStamp> stamp = file_stamp(output.path);
+    const bool is_empty = stamp && stamp->size == 0;
+    if (!is_empty && !is_output_of_kind(output.path, output.kind))
         throw WriteError{output.path.string(), "exists and is not " + std::string{output.kind.name} +
                                                    ", so it is left as it is. Choose another name, or replace it "
                                                    "with --overwrite"};

@@ -18,7 +18,9 @@ std::optional<std::string> read_bytes(const std::filesystem::path& file, std::ui
     std::error_code error;
     if (!std::filesystem::is_regular_file(file, error))
         return reject(error ? "cannot be read: " + error.message() : "is not a plain file");
-    const auto size = static_cast<std::uintmax_t>(file_stamp(file).value_or(FileStamp{}).size);
+    const std::optional<FileStamp> stamp = file_stamp(file);
+    if (!stamp) return reject("cannot be opened");
+    const auto size = static_cast<std::uintmax_t>(stamp->size);
     if (size > max_bytes)
         return reject(fmt::format("is {} bytes; {} may have at most {} MiB", size, what, max_bytes / mebibyte));
     std::string bytes(size, 0);

@@ -117,10 +117,12 @@ struct StateRemapper {
     void update_scheduled_effects() const {
         const std::vector<Effects>& before = old.index.delayed_effects;
         const std::vector<Effects>& after = content.index.delayed_effects;
+        std::vector<Hash> hashes(after.size());
+        std::ranges::transform(after, hashes.begin(), hash_of<Effects>);
         for (ScheduledEffects& waiting : state.scheduled) {
-            const auto same = std::ranges::find(after, hash_of(before[waiting.block.index]), hash_of<Effects>);
-            if (same != after.end())
-                waiting.block = Id<Effects>::at(same - after.begin());
+            const auto same = std::ranges::find(hashes, hash_of(before[waiting.block.index]));
+            if (same != hashes.end())
+                waiting.block = Id<Effects>::at(same - hashes.begin());
             else if (before.size() != after.size())
                 waiting.block = {};
         }

@@ -377,6 +377,11 @@ RunRewards Profile::finalize_run(const RunRecord& record, std::span<const StatCo
 void Profile::write_replay_files() {
     remove_temporary_replays(folder_);
     for (const RunRecord& record : query_records("outcome != 'running' AND save IN (SELECT save FROM reels)")) {
+        // A profile may be imported where its replays still are.
+        if (!record.replay.empty() && is_replay_of(record.replay, record)) {
+            database_.run("DELETE FROM reels WHERE save = ?", {record.save});
+            continue;
+        }
         const std::int64_t number = free_replay_number(folder_, record);
         const std::filesystem::path path = replay_path(folder_, record, number);
         make_folder(path.parent_path(), Permissions::owner_only);

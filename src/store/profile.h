@@ -22,6 +22,11 @@ struct SavedRun {
     EncodedChunks chunks;
 };
 
+struct ExportedReplay {
+    std::int64_t save; ///< as in its `RunRecord`
+    std::string bytes;
+};
+
 /// Every member throws `FileError` on failure.
 class Profile {
 public:
@@ -75,8 +80,8 @@ public:
 
     /// Likewise, but then takes everything in the other profile.
     std::filesystem::path replace_with(const ImportedProfile& imported);
-    /// A file that `ImportedProfile` reads. It has the suspended runs, and not the finished runs' replays.
-    std::string serialize();
+    /// A file that `ImportedProfile` reads. It has the suspended runs, and these replays of finished ones.
+    std::string serialize(std::span<const ExportedReplay> replays);
 
     /// Returns and clears the pending message for the player, such as that a file was moved. Empty if there is none.
     Message take_notice() { return std::exchange(notice_, {}); }

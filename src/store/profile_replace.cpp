@@ -14,7 +14,7 @@ constexpr std::array progress_tables{"runs",         "snapshots", "reels",     "
 
 } // namespace
 
-std::string Profile::serialize() {
+std::string Profile::serialize(std::span<const ExportedReplay> replays) {
     reopen_if_moved();
     std::string bytes;
     database_.transaction(Database::Access::read, [&] {
@@ -28,6 +28,9 @@ std::string Profile::serialize() {
                 copy.run("UPDATE snapshots SET bytes = ? WHERE save = ?",
                          {Blob{with_assets(row.next_text(), assets_of(run))}, save});
             });
+        // As with a run that has just ended, the next maintenance writes the file.
+        for (const ExportedReplay& replay : replays)
+            copy.run("REPLACE INTO reels VALUES (?, 0, ?)", {replay.save, Blob{replay.bytes}});
         bytes = copy.serialize();
     });
     return bytes;

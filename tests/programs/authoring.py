@@ -152,6 +152,17 @@ class Authoring(ProgramTest):
         self.write({"mod.toml": 'dependencies = ["later"]'})
         self.assertFalse(self.json("check", "--mod", "later", "--mod", "mod", status=1)["ok"])
 
+    def test_a_definition_that_seems_to_take_one_of_the_games_ids_by_accident_is_reported(self):
+        def warnings(text, folder="own"):
+            self.write({"enemies/shade.toml": text}, folder)
+            return self.totality("check", "--mod", folder).stderr
+        self.assertIn('shade.toml:1:8: warning: the game has enemies/shade too, named "Shade"', warnings('name = "Gloom"\nhealth = 9'))
+        self.assertIn("shade.toml:1:11: warning: the game has enemies/shade too, and its", warnings('extends = "acolyte"'))
+        for meant in 'name = "Gloom"', "health = 9", 'name = "Shade"\nhealth = 9':
+            self.assertEqual(warnings(meant), "")
+        self.totality("new", "mod", "fresh")
+        self.assertEqual(warnings('name = "Gloom"\nhealth = 9', "fresh"), "")
+
     def test_the_game_passes_its_own_audit_and_a_careless_mod_does_not(self):
         self.assertEqual(self.json("check")["problems"], [])
         self.write({

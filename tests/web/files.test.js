@@ -10,23 +10,39 @@ import { launchChromium, slow, Tab, temporaryFolder } from "./tab.js";
 
 const native = (...line) => JSON.parse(execFileSync(`${root}build/release/totality`, [...line, "--json"]));
 
-test("a replay outlasts a reload, is saved, verifies natively, and opens when dropped", slow, async (t) => {
-  const host = await Host.start(t);
-  const tab = await Tab.open(await launchChromium(t), `${host.url}?stage=moor`);
-  await tab.playUntil(90);
-  await tab.abandon();
-  await tab.page.goto(host.url);
-  await tab.untilScreen("title");
-  for (const label of ["Records", "History", "Watch"]) await tab.choose(label);
-  await tab.untilScreen("replay");
-  const replay = await tab.download(t, () => tab.choose("Save"));
-  assert(native("replay", "verify", replay).ticks >= 90);
+test(
+  "a replay outlasts a reload, is saved, verifies natively, opens when dropped, and is exported",
+  slow,
+  async (t) => {
+    const host = await Host.start(t);
+    const tab = await Tab.open(await launchChromium(t), `${host.url}?stage=moor`);
+    await tab.playUntil(90);
+    await tab.abandon();
+    await tab.page.goto(host.url);
+    await tab.untilScreen("title");
+    for (const label of ["Records", "History", "Watch"]) await tab.choose(label);
+    await tab.untilScreen("replay");
+    const replay = await tab.download(t, () => tab.choose("Save"));
+    assert(native("replay", "verify", replay).ticks >= 90);
 
-  await tab.choose("Leave");
-  await tab.drop(replay);
-  await tab.until("the replay playing", ({ screen, tick }) => screen === "replay" && tick > 30);
-  assert.deepEqual(tab.errors, []);
-});
+    await tab.choose("Leave");
+    await tab.drop(replay);
+    await tab.until("the replay playing", ({ screen, tick }) => screen === "replay" && tick > 30);
+
+    // After a reload, a kept replay must be fetched from storage for an export.
+    for (const label of ["Leave", "Keep"]) await tab.choose(label);
+    await tab.page.goto(host.url);
+    await tab.untilScreen("title");
+    await tab.choose("Files");
+    const exported = await tab.download(t, () => tab.choose("Export your profile"));
+    const folder = dirname(exported);
+    renameSync(exported, join(folder, "profile.db"));
+    native("sim", "--until", "1", "--profile", folder);
+    const [kept] = native("profile", "show", "--profile", folder).history;
+    assert.deepEqual(readFileSync(kept.replay), readFileSync(replay));
+    assert.deepEqual(tab.errors, []);
+  },
+);
 
 test("a native profile is imported, the one it replaced comes back, and an export opens natively", slow, async (t) => {
   const folder = temporaryFolder(t);

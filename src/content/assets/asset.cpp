@@ -29,8 +29,8 @@ fs::path normalize_slashes(const std::string& name) {
 fs::path as_stored(const fs::path& from, const std::string& name) {
     std::error_code unreachable;
     const fs::path path = from / normalize_slashes(name);
-    const bool is_final = fs::exists(path, unreachable) || valid_utf8_length(name) < name.size();
-    return is_final ? path : from / normalize_slashes(composed(name));
+    const bool is_utf8 = valid_utf8_length(name) == name.size();
+    return is_utf8 && !fs::exists(path, unreachable) ? from / normalize_slashes(composed(name)) : path;
 }
 
 /// The first part of `path` under `mod` that the disk spells in another case, or empty. Windows would find that file,

@@ -116,9 +116,9 @@ struct DefinitionFolderReader {
         std::string named;
         for (const DefinitionFile& source : std::span{sources}.subspan(asset_files.empty() ? sources.size() : first))
             named += to_json(source.table);
+        named += composed(named); // as a zip's names are unpacked
         for (const fs::path& file : asset_files)
-            if (const std::string name = file.filename().string();
-                named.find(name) == std::string::npos && composed(named).find(name) == std::string::npos)
+            if (const std::string name = file.filename().string(); named.find(name) == std::string::npos)
                 diagnostics.warn(file_location(file.string()),
                                  fmt::format("is used by no definition here; name it in one, as {} = {}",
                                              file.extension().string().starts_with(".tm") ? "tiled" : "file",

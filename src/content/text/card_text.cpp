@@ -296,6 +296,15 @@ CardText describe_card(const CardSubject& now) {
     return card;
 }
 
+std::string ability_sentence(const Ability& ability, const TextScope& in) {
+    const DamageText damage = in.knows(ability.damage)
+                                  ? DamageText{in.value(ability.damage, in.stats.damage)}
+                                  : DamageText{ability.damage.value, formula_phrase(ability.damage, in.content)};
+    const Translator& tr = in.content.tr;
+    return tr("Once every {time}, {effects}.",
+              {{"time", cooldown_text(ability, in)}, {"effects", effects_text(ability.effects, damage, 1, in)}});
+}
+
 /// The name of a kind of card, and the same for one that the player does not hold yet.
 std::pair<std::string, std::string> card_nouns_for(GrantableId grantable, const Content& content) {
     const Translator& tr = content.tr;
@@ -397,28 +406,22 @@ CardText ability_card(const Content& content, Id<CharacterDef> character, Id<Abi
     Build build = starting_build(content, character);
     if (ability) build.set(ability, 1);
     const Ability& def = ability_in(content, build);
-    const Stats stats = player_stats({content, build});
-    CardText card = ability ? held_card(content, build, ability)
-                            : CardText{.title = def.name,
-                                       .tag = tr("Ability"),
-                                       .rules = ability_text(def, build, stats, content),
-                                       .icon = def.icon};
     const Loadout loadout{content, build};
+    const Stats stats = player_stats(loadout);
     const BuildScope scope{loadout, stats};
-    card.changes = {{tr.in("stat", "Cooldown"), "", cooldown_text(def, {content, stats, &scope})}};
+    const TextScope in{content, stats, &scope};
+    CardText card =
+        ability
+            ? held_card(content, build, ability)
+            : CardText{.title = def.name, .tag = tr("Ability"), .rules = ability_sentence(def, in), .icon = def.icon};
+    card.changes = {{tr.in("stat", "Cooldown"), "", cooldown_text(def, in)}};
     return card;
 }
 
 std::string ability_text(const Ability& ability, const Build& build, const Stats& stats, const Content& content) {
     const Loadout loadout{content, build};
     const BuildScope scope{loadout, stats};
-    const TextScope in{content, stats, &scope};
-    const DamageText damage = in.knows(ability.damage)
-                                  ? DamageText{in.value(ability.damage, stats.damage)}
-                                  : DamageText{ability.damage.value, formula_phrase(ability.damage, content)};
-    const Translator& tr = content.tr;
-    return tr("Once every {time}, {effects}.",
-              {{"time", cooldown_text(ability, in)}, {"effects", effects_text(ability.effects, damage, 1, in)}});
+    return ability_sentence(ability, {content, stats, &scope});
 }
 
 } // namespace totality

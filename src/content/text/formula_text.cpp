@@ -106,7 +106,7 @@ struct PhraseWriter {
     }
 
     /// Whether its phrase ends in a clause that would seem to cover whatever came before it.
-    static bool has_tail(const FormulaNode& node) {
+    static bool ends_in_clause(const FormulaNode& node) {
         return is_call_of(node, {"if", "min", "max", "clamp", "floor", "ceil", "round"});
     }
 
@@ -115,11 +115,12 @@ struct PhraseWriter {
     }
 
     std::string operand(const FormulaNode& node) const {
-        return bracketed_if(has_tail(node) || (node.arguments.size() == 2 && is_call_of(node, {"+", "-", "or"})), node);
+        return bracketed_if(ends_in_clause(node) || (node.arguments.size() == 2 && is_call_of(node, {"+", "-", "or"})),
+                            node);
     }
 
-    /// For a divisor, either side of a power, and what `not` denies.
-    std::string tight_operand(const FormulaNode& node) const {
+    /// Brackets products too: for a divisor, either side of a power, and what `not` denies.
+    std::string primary_operand(const FormulaNode& node) const {
         return is_call_of(node, {"*", "/", "%", "and"}) ? bracketed_if(true, node) : operand(node);
     }
 
@@ -154,9 +155,9 @@ struct PhraseWriter {
         for (const auto& [sign, message] : operators)
             if (node.text == sign)
                 return tr(message,
-                          {{"first", is_power ? tight_operand(a) : operand(a)},
-                           {"second", is_power || is_call_of(node, {"/", "%"}) ? tight_operand(b) : operand(b)}});
-        if (node.text == "+") return bracketed_if(has_tail(a), a) + " + " + bracketed_if(has_tail(b), b);
+                          {{"first", is_power ? primary_operand(a) : operand(a)},
+                           {"second", is_power || is_call_of(node, {"/", "%"}) ? primary_operand(b) : operand(b)}});
+        if (node.text == "+") return bracketed_if(ends_in_clause(a), a) + " + " + bracketed_if(ends_in_clause(b), b);
         if (node.text == "or") return tr("{first} or {second}", {{"first", phrase(a)}, {"second", phrase(b)}});
         if (node.text != "min" && node.text != "max") return std::nullopt;
         const bool is_flipped = constant_of(a).has_value();
@@ -181,7 +182,7 @@ struct PhraseWriter {
         if (node.text == "has") return tr("you hold {word}", {set()});
         if (node.text == "not")
             return first.kind == FormulaNode::Kind::name ? name_phrase(first.text, true)
-                                                         : negated(tight_operand(first));
+                                                         : negated(primary_operand(first));
         if (node.text == "if")
             return tr("{first} if {condition}, else {second}",
                       {{"first", phrase(parts[1])}, {"condition", phrase(first)}, {"second", phrase(parts[2])}});

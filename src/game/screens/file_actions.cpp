@@ -4,11 +4,13 @@
 #include "content/translation/message.h"
 #include "game/screens/file_picker_screen.h"
 #include "game/screens/hud_screen.h"
+#include "game/screens/loading_screen.h"
 #include "game/screens/mods_screen.h"
 #include "game/screens/notice_screen.h"
 #include "game/screens/replay_screen.h"
 #include "game/screens/title_screen.h"
 #include "platform/host.h"
+#include "runner/replay_export.h"
 #include "schema/read_file.h"
 #include "store/output_kinds.h"
 #include "store/profile_import.h"
@@ -146,12 +148,17 @@ void export_file(AppServices& app, const fs::path& name, std::string_view bytes)
 }
 
 void export_profile(AppServices& app) {
-    std::string bytes;
-    if (app.user_data.writer().run_now([&](Profile& profile) { bytes = profile.serialize(); }))
+    std::vector<fs::path> kept_replays;
+    for (const RunRecord& run : app.profile().runs)
+        if (run.kept) kept_replays.emplace_back(run.replay);
+    when_loaded(app, std::move(kept_replays), [&app] {
+        std::string bytes;
+        if (!app.user_data.writer().run_now([&](Profile& profile) { bytes = self_contained_profile(profile); })) return;
         export_file(app,
                     fmt::format("{}-profile-{:%Y-%m-%d}.db", file_name_from(app.library.content()->rules().title.name),
                                 fmt::localtime(std::time(nullptr))),
                     bytes);
+    });
 }
 
 } // namespace totality

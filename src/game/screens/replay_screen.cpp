@@ -6,9 +6,9 @@
 #include "game/screens/notice_screen.h"
 #include "game/screens/pause_screen.h"
 #include "game/takeover.h"
-#include "platform/file_info.h"
 #include "store/archive.h"
 
+#include "game/screens/loading_screen.h"
 #include "game/screens/photo_screen.h"
 #include "runner/replay_export.h"
 #include <fmt/format.h>
@@ -20,25 +20,6 @@ namespace {
 constexpr int replay_seek_bar = 0;
 constexpr int replay_pause_button = 1;
 constexpr int replay_speed_button = 2;
-
-/// Shown while a browser loads a replay from its storage.
-class ReplayLoadingScreen final : public Screen {
-public:
-    ReplayLoadingScreen(AppServices& app, std::filesystem::path file)
-        : Screen(app, {.name = "loading", .pauses_game = true}), file_(std::move(file)) {}
-
-    void lay_out() override {}
-    void update(const Input& /*input*/, float /*seconds*/) override {
-        if (!prefetch_file(file_)) return;
-        app_.screens.pop();
-        watch_replay(app_, file_);
-    }
-
-private:
-    void draw_contents(const UiContext& ui) const override { draw_heading(ui.canvas, 0, tr("Loading")); }
-
-    std::filesystem::path file_;
-};
 
 /// Shown while the simulation catches up with the replay.
 class TakeoverScreen final : public Screen {
@@ -80,9 +61,10 @@ private:
 } // namespace
 
 void watch_replay(AppServices& app, const std::filesystem::path& file) {
-    if (!prefetch_file(file)) return app.screens.open<ReplayLoadingScreen>(file);
-    app.run.open_replay(file);
-    app.screens.open<ReplayScreen>();
+    when_loaded(app, {file}, [&app, file] {
+        app.run.open_replay(file);
+        app.screens.open<ReplayScreen>();
+    });
 }
 
 void close_replay(AppServices& app) {

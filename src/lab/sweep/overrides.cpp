@@ -2,6 +2,7 @@
 #include "content/authoring/pending_edits.h"
 #include "content/loading/load_content.h"
 #include "lab/content_lookup.h"
+#include "schema/each_formula.h"
 #include "schema/toml.h"
 
 #include <fmt/format.h>
@@ -26,16 +27,29 @@ void find_field_paths(const Value& here, std::string_view rest, const KeyPath& p
                 find_field_paths((*rows)[row], rest.substr(end), path / row, found);
 }
 
+/// The text of every formula in a definition.
+std::vector<std::string> formulas_of(const Content& content, std::string_view kind, std::string_view id) {
+    std::vector<std::string> texts;
+    for_each_kind(content, [&]<class Def>(const Catalog<Def>& catalog) {
+        if (Def::kind != kind) return;
+        each_formula_in(type_of<Def>(), &catalog[catalog.find(id)], [&](const Formula& formula) {
+            if (!formula.text.empty()) texts.push_back(formula.text);
+        });
+    });
+    return texts;
+}
+
 /// Text that is not valid TOML is treated as a string, so that an id needs no quotes.
-Value value_from(const std::string& typed, const Value& before, const std::string& field) {
+Value value_from(const std::string& typed, const Value& before, const std::string& field,
+                 std::span<const std::string> formulas) {
     Diagnostics ignored;
     const auto read = [&](const std::string& text) { return parse_toml("value = " + text, {}, ignored); };
     if (const std::optional<Value> table = read(typed)) return *table->find("value");
     const std::optional<Value> table = typed.starts_with('x') ? read(typed.substr(1)) : std::nullopt;
     const std::optional<double> factor = table ? table->find("value")->number() : std::nullopt;
     if (!factor) return {typed};
-    if (const auto* text = before.as<std::string>(); text != nullptr && text->find('.') != std::string::npos)
-        return {fmt::format("({}) * {}", *text, *factor)}; // a formula, since no id has a dot
+    if (const auto* text = before.as<std::string>(); text != nullptr && std::ranges::count(formulas, *text) > 0)
+        return {fmt::format("({}) * {}", *text, *factor)};
     const std::optional<double> current = before.number();
     if (!current) throw BadCommand{fmt::format("--set: {} is not a number, so it cannot be multiplied", quote(field))};
     return before.as<double>() != nullptr ? Value{std::stod(fmt::format("{:.6g}", *current * *factor))}
@@ -78,6 +92,7 @@ void apply_override(const std::string& field, const std::string& value, const Co
         if (wanted != "*" && wanted != id) continue;
         const FileKey file{pack, {kind, id}};
         const Value definition = definition_of(content, kind, id, registry);
+        const std::vector<std::string> formulas = formulas_of(content, kind, id);
         std::vector<KeyPath> paths;
         find_field_paths(definition, std::string_view{field}.substr(dot), {}, paths);
         found = found || !paths.empty();
@@ -85,7 +100,7 @@ void apply_override(const std::string& field, const std::string& value, const Co
         for (const KeyPath& field_path : paths) {
             const KeyPath list{field_path.begin(), std::ranges::find(field_path, 1, &PathStep::index)};
             if (list != field_path && &field_path == &paths.front()) edits.set(file, list, *value_at(definition, list));
-            edits.set(file, field_path, value_from(value, *value_at(definition, field_path), field));
+            edits.set(file, field_path, value_from(value, *value_at(definition, field_path), field, formulas));
         }
     }
     if (!found)

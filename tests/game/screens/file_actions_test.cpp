@@ -45,6 +45,30 @@ TEST(Files, AProfileTravelsAndTheOneThatItReplacesCanBeHadBack) {
     EXPECT_TRUE(exists(to.folder.path / "profile/profile.before-import.2.db"));
 }
 
+TEST(Files, AReplayTravelsWithItsProfileOnlyIfItIsKept) {
+    Machine from{10};
+    for (const char* label : {"Continue", "Abandon the run", "Abandon it", "Title"}) from.choose(label);
+    Machine to{3};
+    const auto import_at = [&](Machine& machine) {
+        std::filesystem::remove_all(from.folder.path / "Downloads");
+        machine.drop(from.exported());
+        machine.choose("Import it");
+        return machine.profile().runs.at(0);
+    };
+    EXPECT_FALSE(std::filesystem::exists(import_at(to).replay));
+
+    const RunRecord original = from.profile().runs.at(0);
+    from.app->services().modify_profile([&](Profile& profile) { profile.keep_replay(original.run, true); });
+    const RunRecord imported = import_at(to);
+    EXPECT_TRUE(imported.kept);
+    EXPECT_THAT(imported.replay, testing::StartsWith(to.folder.path.string()));
+    EXPECT_EQ(to.folder.read(imported.replay), from.folder.read(original.replay));
+    EXPECT_EQ(import_at(from).replay, original.replay) << "a second copy was written";
+
+    std::filesystem::remove(original.replay);
+    EXPECT_EQ(import_at(to).run, original.run);
+}
+
 TEST(Files, AnExportNeverReplacesAnEarlierOne) {
     Machine game{1};
     game.exported();

@@ -1,8 +1,11 @@
 #include "content/loading/load_content.h"
 #include "content/rules/meta_progress.h"
+#include "lab/content_lookup.h"
+#include "lab/sweep/overrides.h"
 #include "lab/sweep/run_metrics.h"
 #include "lab/sweep/statistics.h"
 #include "lab/sweep/sweep_plan.h"
+#include "schema/json.h"
 #include "support/scenario.h"
 #include <gtest/gtest.h>
 
@@ -87,6 +90,21 @@ TEST(Sweeps, AnOverrideChangesOnlyTheFieldsItNames) {
     const Id<StageDef> moor = usual.stages.find("moor");
     EXPECT_FLOAT_EQ(sweep.arms[1].content->stages[moor].director.phases.back().rate,
                     3 * usual.stages[moor].director.phases.back().rate);
+}
+
+TEST(Sweeps, AnyFormulaCanBeMultipliedAndNoOtherText) {
+    const Content content = test_content(R"(
+[items.clock]
+name = "Clock"
+description = "It ticks."
+triggers = [{ on = "kill", damage = "10 + time", do = [{ kind = "heal", amount = "time" }] }]
+)");
+    const auto doubled = [&](const std::string& field) {
+        return to_json(pack_for_override("items/clock." + field, "x2", content).sources.at(0).table);
+    };
+    EXPECT_THAT(doubled("triggers[1].damage"), testing::HasSubstr("(10 + time) * 2"));
+    EXPECT_THAT(doubled("triggers[1].do[1].amount"), testing::HasSubstr("(time) * 2"));
+    EXPECT_THROW(doubled("description"), BadCommand);
 }
 
 TEST(Sweeps, TheEnemyCountCanBeCapped) {

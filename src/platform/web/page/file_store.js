@@ -150,7 +150,7 @@ export class FileStore {
     });
     // Adding a key fails if it is there, and that aborts the transaction.
     // Safari then gives the transaction another error, so the request's own is read.
-    const guard = transaction.objectStore("revoked").add(true, this.#leaseId);
+    const leaseCheck = transaction.objectStore("revoked").add(true, this.#leaseId);
     transaction.objectStore("revoked").delete(this.#leaseId);
     const version = `${this.#leaseId} ${serial}`;
     const written = [...this.#tracker.changes].map(
@@ -162,7 +162,8 @@ export class FileStore {
     try {
       await committed(transaction);
     } catch (error) {
-      throw guard.readyState === "done" && guard.error?.name === "ConstraintError" ? new ConflictError() : error;
+      const isRevoked = leaseCheck.readyState === "done" && leaseCheck.error?.name === "ConstraintError";
+      throw isRevoked ? new ConflictError() : error;
     } finally {
       --this.#writesInFlight;
     }
