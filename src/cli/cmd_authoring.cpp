@@ -96,16 +96,15 @@ std::string name_from_folder(const fs::path& folder) {
 FileEdits new_mod_files(const fs::path& folder, const Content& content, const Options& options) {
     if (fs::exists(folder / "mod.toml")) throw FileError{(folder / "mod.toml").string(), "already exists"};
     const std::string name = name_from_folder(folder);
-    const ModInfo game = read_mod_info(content_folders(options).front());
-    const std::string version = game.standalone ? game.version : TOTALITY_VERSION;
-    const bool can_be_required = meets_requirement(version, version).value_or(false);
+    const std::string version = game_version_of(read_mod_info(content_folders(options).front()));
+    const bool is_valid_version = meets_requirement(version, version).value_or(false);
     FileEdits texts{
         {folder / "mod.toml",
          fmt::format("# Each definition is a file, KIND/ID.toml. `totality new KIND ID --mod THIS_FOLDER` starts one.\n"
                      "name = {}\nversion = \"0.1\"\ndescription = \"\"\n"
                      "game_version = {}   # that or later\n\n"
                      "# The names of mods that must be on, and are loaded before this one.\ndependencies = []\n",
-                     inline_toml({name}), inline_toml({can_be_required ? version : ""}))}};
+                     inline_toml({name}), inline_toml({is_valid_version ? version : ""}))}};
     if (options.kind == "game") texts = starter_game_files(folder, name);
     if (!fs::exists(folder / ".taplo.toml")) {
         std::string& rules =

@@ -47,7 +47,7 @@ bool Localisation::update(const std::string& setting, const std::vector<std::fil
     const std::string code = wanted(setting);
     if (code == tr_.language() && seconds_to_next_poll_ > 0) return false;
     const std::vector<std::filesystem::path> files = files_needed_by(code, languages_);
-    if (std::ranges::count_if(files, prefetch_file) < std::ssize(files)) return false;
+    if (!prefetch_files(files)) return false;
     seconds_to_next_poll_ = poll_interval;
     std::vector<std::optional<FileStamp>> stamps = stamps_of(code);
     if (stamps == stamps_ && code == tr_.language()) return false;

@@ -215,7 +215,7 @@ Explanation explain(const Content& content, const RunConfig& config, Id<Variable
     variable_value(loadout, variable, &steps);
     Explanation result = explanation_from_trace(
         loadout, "var." + content.variables.id_of(variable), steps,
-        {.min = scope.limited(variable, -max_formula_value), .max = scope.variable_max(variable)});
+        {.min = scope.clamped(variable, -max_formula_value), .max = scope.variable_max(variable)});
     note_conditions(result, loadout, [&](const Perk& perk) {
         return std::ranges::count(perk.modifiers, variable, &Modifier::variable) > 0;
     });

@@ -1,9 +1,11 @@
 /// Facts about a file that `std::filesystem` cannot give.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 
 namespace totality {
 
@@ -30,5 +32,10 @@ bool has_write_access(const std::filesystem::path& file);
 /// fonts on the server, until this asks for one: it starts loading the file, and returns true some frames later. If
 /// storage fails it returns true too, and reading fails. A download that fails is tried again every few seconds.
 bool prefetch_file(const std::filesystem::path& file);
+
+/// Likewise for several files. It asks for every one, and does not stop at the first that is not ready.
+inline bool prefetch_files(std::span<const std::filesystem::path> files) {
+    return std::ranges::count_if(files, prefetch_file) == std::ssize(files);
+}
 
 } // namespace totality

@@ -17,22 +17,27 @@ std::string self_contained_replay(const Archive& replay) {
     return replay.version() == 1 ? replay.bytes() : with_assets(replay.bytes(), std::span{carried}.subspan(already));
 }
 
-std::string self_contained_profile(Profile& profile) {
-    // A browser holds several copies of the export in memory at once.
-    std::uintmax_t room = 256 * mebibyte;
+ExportedProfile self_contained_profile(Profile& profile) {
+    // An export is copied several times in memory, and an import may have at most 1 GiB.
+    constexpr std::uintmax_t max_replay_bytes = 256 * mebibyte;
+    std::uintmax_t total = 0;
     std::vector<ExportedReplay> replays;
+    bool lacks_replays = false;
     for (const RunRecord& run : profile.history()) {
         if (!run.kept) continue;
         try {
             std::string bytes = self_contained_replay(Archive{replay_format, run.replay});
-            if (bytes.size() > room) break;
-            room -= bytes.size();
+            if (total + bytes.size() > max_replay_bytes) {
+                lacks_replays = true;
+                continue;
+            }
+            total += bytes.size();
             replays.push_back({run.save, std::move(bytes)});
         } catch (const FileError&) {
-            continue; // a replay that was deleted or damaged must not prevent a backup of the rest
+            lacks_replays = true;
         }
     }
-    return profile.serialize(replays);
+    return {profile.serialize(replays), lacks_replays};
 }
 
 } // namespace totality

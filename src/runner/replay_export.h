@@ -9,7 +9,12 @@ namespace totality {
 /// The bytes of a replay, with any of its assets that are stored beside it.
 std::string self_contained_replay(const Archive& replay);
 
-/// The bytes of a profile, with the replays that are marked as kept, newest first, as far as 256 MiB of them.
-std::string self_contained_profile(Profile& profile);
+struct ExportedProfile {
+    std::string bytes;
+    bool lacks_replays = false; ///< a kept replay could not be read, or did not fit
+};
+
+/// A profile with the replays that are marked as kept, newest first, as far as they fit.
+ExportedProfile self_contained_profile(Profile& profile);
 
 } // namespace totality

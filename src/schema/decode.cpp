@@ -151,7 +151,7 @@ struct Decoder {
             if (text->empty() || text->size() > max_text_length)
                 return reject(slot, fmt::format("a formula of 1 to {} bytes", max_text_length));
             formula.text = *text;
-        } else if (computed.result == shape::Computed::Result::truth) {
+        } else if (computed.result == shape::Computed::Result::boolean) {
             if (slot.value.as<bool>() == nullptr) return reject(slot, "true, false, or a condition in quotes");
             formula = *slot.value.as<bool>() ? 1.0F : 0.0F;
         } else if (!formula.text.empty() && slot.value.as<Value::Table>() != nullptr) {
@@ -160,7 +160,8 @@ struct Decoder {
             if (formula.text.size() > max_text_length)
                 reject(slot,
                        fmt::format("a new formula, since changing this one makes it over {} bytes", max_text_length));
-        } else if (const auto parsed = number(slot, formula.value, computed.result == shape::Computed::Result::whole)) {
+        } else if (const auto parsed =
+                       number(slot, formula.value, computed.result == shape::Computed::Result::integer)) {
             formula = static_cast<float>(*parsed);
         }
     }

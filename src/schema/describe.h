@@ -150,8 +150,8 @@ template <class T> constexpr auto shape_of(const T* /*tag*/) {
     else if constexpr (std::is_same_v<T, std::string>)
         return shape::Text{};
     else if constexpr (std::is_base_of_v<Formula, T>)
-        return shape::Computed{std::is_same_v<T, IntFormula>    ? shape::Computed::Result::whole
-                               : std::is_same_v<T, BoolFormula> ? shape::Computed::Result::truth
+        return shape::Computed{std::is_same_v<T, IntFormula>    ? shape::Computed::Result::integer
+                               : std::is_same_v<T, BoolFormula> ? shape::Computed::Result::boolean
                                                                 : shape::Computed::Result::number};
     else if constexpr (requires { typename T::Alternatives; }) // a struct that names a recursive variant
         return shape_of(static_cast<const typename T::Alternatives*>(nullptr));

@@ -36,9 +36,9 @@ Value encode(const Type& type, const void* from, const IdRegistry& registry) {
         [&](shape::Computed computed) {
             const auto& formula = *static_cast<const Formula*>(from);
             if (!formula.text.empty()) return Value{formula.text};
-            if (computed.result == shape::Computed::Result::truth) return Value{formula.value != 0};
-            return computed.result == shape::Computed::Result::whole ? Value{static_cast<std::int64_t>(formula.value)}
-                                                                     : Value{shortest_double(formula.value)};
+            if (computed.result == shape::Computed::Result::boolean) return Value{formula.value != 0};
+            return computed.result == shape::Computed::Result::integer ? Value{static_cast<std::int64_t>(formula.value)}
+                                                                       : Value{shortest_double(formula.value)};
         },
         [&](shape::Colour) { return Value{hex_text(*static_cast<const Color*>(from))}; },
         [&](const shape::Integer& integer) { return Value{integer.get(from)}; },

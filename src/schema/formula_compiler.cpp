@@ -51,7 +51,7 @@ struct FormulaCompiler {
 
     /// Evaluates only the branch that is taken, so that the other draws no random numbers.
     template <class Then, class Else> void branch(const FormulaNode& condition, Then then, Else otherwise) {
-        expect(condition, FormulaType::truth);
+        expect(condition, FormulaType::boolean);
         const std::size_t test = code.size();
         code.push_back({FormulaOp::jump_unless});
         then();
@@ -66,8 +66,8 @@ struct FormulaCompiler {
 
     std::optional<FormulaType> compile_logic(const FormulaNode& call) {
         const std::vector<FormulaNode>& parts = call.arguments;
-        const auto second = [&] { expect(parts[1], FormulaType::truth); };
-        FormulaType type = FormulaType::truth;
+        const auto second = [&] { expect(parts[1], FormulaType::boolean); };
+        FormulaType type = FormulaType::boolean;
         if (call.text == "and" || call.text == "or") {
             expect_count(call, 2);
             call.text == "and" ? branch(parts[0], second, [&] { push(0); })
@@ -75,7 +75,7 @@ struct FormulaCompiler {
                                      parts[0], [&] { push(1); }, second);
         } else if (call.text == "not") {
             expect_count(call, 1);
-            expect(parts[0], FormulaType::truth);
+            expect(parts[0], FormulaType::boolean);
             code.push_back({FormulaOp::logical_not});
         } else if (call.text == "if") {
             expect_count(call, 3);
@@ -112,7 +112,7 @@ struct FormulaCompiler {
         expect_count(call, found->arguments);
         for (const FormulaNode& part : parts) expect(part, FormulaType::number);
         code.push_back({found->op});
-        return found->op >= FormulaOp::less ? FormulaType::truth : FormulaType::number;
+        return found->op >= FormulaOp::less ? FormulaType::boolean : FormulaType::number;
     }
 
     FormulaType compile(const FormulaNode& node) {
@@ -125,7 +125,7 @@ struct FormulaCompiler {
         }
         if (node.kind == FormulaNode::Kind::name && (node.text == "true" || node.text == "false")) {
             push(node.text == "true" ? 1 : 0);
-            return FormulaType::truth;
+            return FormulaType::boolean;
         }
         if (node.kind == FormulaNode::Kind::call) {
             if (const auto type = compile_logic(node)) return *type;

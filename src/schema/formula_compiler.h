@@ -11,7 +11,7 @@
 
 namespace totality {
 
-enum class FormulaType : std::uint8_t { number, truth };
+enum class FormulaType : std::uint8_t { number, boolean };
 
 /// What a name or a function of the game stands for.
 struct NameBinding {

@@ -30,7 +30,7 @@ constexpr std::array<Channel, 3> channels{{{"r", &Color::r}, {"g", &Color::g}, {
 
 /// A `Formula`, or one of the types derived from it.
 struct Computed {
-    enum class Result : std::uint8_t { number, whole, truth };
+    enum class Result : std::uint8_t { number, integer, boolean };
     Result result;
 };
 

@@ -18,7 +18,7 @@ void build_view(const State& state, const Content& content, DebugView& view) {
     const Vec2 player = state.players.front().position;
     const CrowdScene scene{state.terrain, state.players, state.now};
     const auto walker = std::ranges::find_if(content.enemies.defs, [](const EnemyDef& def) {
-        return def.uses_flow_field() && def.radius <= 0.5F && def.movement.gait != Locomotion::hovers;
+        return def.uses_flow_field() && def.radius <= 0.5F && def.movement.locomotion != Locomotion::hovers;
     });
     if (walker != content.enemies.defs.end()) {
         const auto kind = Id<EnemyDef>::at(walker - content.enemies.defs.begin());

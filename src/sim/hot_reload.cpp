@@ -15,7 +15,7 @@ namespace totality {
 namespace {
 
 void clamp_levels(Build& build, const Content& content) {
-    std::erase_if(build.held, [](const Build::LevelEntry& rank) { return !rank.id; });
+    std::erase_if(build.held, [](const Build::LevelEntry& entry) { return !entry.id; });
     for (auto& [grantable, level] : build.held) level = std::min(level, max_level_of(content, grantable));
 }
 
@@ -37,7 +37,7 @@ void apply_new_defs(Player& player, const Content& content) {
         player.weapons.front() = {character.primary};
     }
     player.build.set(player.weapons.front().kind, std::max(player.build.level_of(player.weapons.front().kind), 1));
-    std::erase_if(player.ingredients.held, [](const Build::LevelEntry& rank) { return !rank.id; });
+    std::erase_if(player.ingredients.held, [](const Build::LevelEntry& entry) { return !entry.id; });
     std::erase(player.potions, Id<WeaponDef>{});
     std::erase(player.gained, GrantableId{});
     std::erase(player.pending_offers.offers, Id<OfferDef>{});
@@ -115,14 +115,21 @@ struct StateRemapper {
     /// A waiting effect follows its block if that has only moved. If the block was edited, it can be found only by its
     /// place, and so only if no block has come or gone.
     void update_scheduled_effects() const {
-        const std::vector<Effects>& before = old.index.delayed_effects;
-        const std::vector<Effects>& after = content.index.delayed_effects;
-        std::vector<Hash> hashes(after.size());
-        std::ranges::transform(after, hashes.begin(), hash_of<Effects>);
+        const auto hashes_of = [](const std::vector<Effects>& blocks) {
+            std::vector<Hash> hashes(blocks.size());
+            std::ranges::transform(blocks, hashes.begin(), hash_of<Effects>);
+            return hashes;
+        };
+        std::vector<Effects> old_blocks = old.index.delayed_effects;
+        remap_ids(old_blocks, id_registry_of(old), id_registry_of(content));
+        const std::vector<Hash> before = hashes_of(old_blocks);
+        const std::vector<Hash> after = hashes_of(content.index.delayed_effects);
         for (ScheduledEffects& waiting : state.scheduled) {
-            const auto same = std::ranges::find(hashes, hash_of(before[waiting.block.index]));
-            if (same != hashes.end())
-                waiting.block = Id<Effects>::at(same - hashes.begin());
+            // Blocks that differ only in words or art have one hash, so its own place is tried first.
+            const std::size_t index = waiting.block.index;
+            if (index < after.size() && after[index] == before[index]) continue;
+            if (const auto same = std::ranges::find(after, before[index]); same != after.end())
+                waiting.block = Id<Effects>::at(same - after.begin());
             else if (before.size() != after.size())
                 waiting.block = {};
         }

@@ -36,7 +36,7 @@ RunConfig with_challenge(RunConfig config, Id<ChallengeDef> challenge, const Con
                     .sandbox = config.sandbox,
                     .handicaps = def.handicaps,
                     .challenge = challenge};
-    for (const CardId card : def.ban) fixed.banned.push_back(grantable_of(card));
+    for (const CardId card : def.ban) fixed.banned.push_back(convert_id<GrantableId>(card));
     return fixed;
 }
 
@@ -91,7 +91,8 @@ void grant_starting_items(Player& player, const RunConfig& config, const PlayerS
         }
     if (config.challenge) {
         grant(player, config.challenge, content);
-        for (const CardId card : content.challenges[config.challenge].with) grant(player, grantable_of(card), content);
+        for (const CardId card : content.challenges[config.challenge].with)
+            grant(player, convert_id<GrantableId>(card), content);
     }
     for (std::size_t i = 0; i < content.handicaps.size(); ++i) // the order in which they were chosen must not matter
         if (const auto id = Id<HandicapDef>::at(i); std::ranges::count(config.handicaps, id) > 0)

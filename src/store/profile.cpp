@@ -378,6 +378,7 @@ void Profile::write_replay_files() {
     remove_temporary_replays(folder_);
     for (const RunRecord& record : query_records("outcome != 'running' AND save IN (SELECT save FROM reels)")) {
         // A profile may be imported where its replays still are.
+        if (!record.replay.empty() && !prefetch_file(record.replay)) continue; // it is compared the next time
         if (!record.replay.empty() && is_replay_of(record.replay, record)) {
             database_.run("DELETE FROM reels WHERE save = ?", {record.save});
             continue;

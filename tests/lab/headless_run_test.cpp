@@ -51,7 +51,7 @@ TEST_P(EveryStage, IsPlayedToItsEndWithNoAllocationAndNoSpawnInsideAWall) {
         ASSERT_TRUE(run.now() <= Tick{1} || allocations_so_far() == before) << run.now().seconds();
         ASSERT_EQ(state.gems.dropped, state.gems.collected + state.gems.on_ground() + state.gems.pending);
         for (const Spawn& spawn : state.enemies.pending_spawns) {
-            const Locomotion locomotion = shipped_content().enemies[spawn.kind].movement.gait;
+            const Locomotion locomotion = shipped_content().enemies[spawn.kind].movement.locomotion;
             ASSERT_TRUE(state.terrain.open(tile_at(spawn.at), locomotion)) << run.now().seconds();
         }
     }

@@ -1,4 +1,6 @@
 /// Tests of DPS measurement, and of the shipped weapons and items.
+#include "content/rules/weapon_use.h"
+#include "content/text/card_text.h"
 #include "lab/headless_run.h"
 #include "lab/measure_dps.h"
 #include "support/scenario.h"
@@ -48,6 +50,43 @@ TEST(LabDps, ReportsANonImprovingLevelAndAWrongCard) {
     const DpsReport report = measure_dps(content, holdable_weapons(content), {});
     EXPECT_EQ(report.off_card, 1);
     EXPECT_EQ(report.not_improving, 1);
+}
+
+TEST(LabDps, ACardCountsAStatussStacksAndTheDurationThatItIsGiven) {
+    for (const char* status : {"", "max_stacks = 4", "max_stacks = 4\nfades = true", "max_stacks = 4\nstacking = 'add'",
+                               "max_stacks = 2\npermanent = true"})
+        for (const char* effect : {"stacks = 1", "duration = 0.8", "stacks = 3", "stacks = 3, duration = 3"}) {
+            SCOPED_TRACE(std::string{status} + " / " + effect);
+            const Content content = test_content(
+                std::string{"[statuses.rot]\nname = 'R'\nshare_per_second = 1\nduration = 0.5\n"} + status +
+                "\n[weapons.zap]\nlevels = [{ damage = 10, cooldown = 2 }]\n"
+                "effects = [{ kind = 'afflict', status = 'rot', " +
+                effect + " }]");
+            const DpsRow row = measure_dps(content, std::array{content.weapons.find("zap")}, {}).rows.at(0);
+            EXPECT_NEAR(row.card, row.dummy, 0.05 * row.dummy);
+        }
+}
+
+TEST(LabDps, AWeaponThatCastsInFlightHasARouteAndNoFalseFigure) {
+    const Content content = test_content(R"(
+        [weapons.bird]
+        name = "Bird"
+        levels = [{}]
+        effects = []
+        flight = [{ kind = "cast", weapon = "egg" }]
+        [weapons.egg]
+        name = "Egg"
+        levels = [{}]
+        weight = 0
+        flight = [{ kind = "cast", weapon = "chick" }]
+        [weapons.chick]
+        name = "Chick"
+        levels = [{}]
+        weight = 0
+    )");
+    EXPECT_EQ(cast_routes(content, content.weapons.find("chick")).size(), 1);
+    const Build build = starting_build(content, Id<CharacterDef>::at(0));
+    EXPECT_THAT(held_card(content, build, content.weapons.find("bird")).changes, testing::IsEmpty());
 }
 
 TEST(ShippedWeapons, EveryWeaponItemAndStatusHasAUniqueIconAndSound) {

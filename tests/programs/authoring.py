@@ -160,6 +160,8 @@ class Authoring(ProgramTest):
         self.assertIn("shade.toml:1:11: warning: the game has enemies/shade too, and its", warnings('extends = "acolyte"'))
         for meant in 'name = "Gloom"', "health = 9", 'name = "Shade"\nhealth = 9':
             self.assertEqual(warnings(meant), "")
+        self.write({"mod.toml": 'game_version = "0.1"'}, "older")
+        self.assertIn("the game has enemies/shade too", warnings('name = "Gloom"\nhealth = 9', "older"))
         self.totality("new", "mod", "fresh")
         self.assertEqual(warnings('name = "Gloom"\nhealth = 9', "fresh"), "")
 

@@ -101,7 +101,7 @@ TEST(Formula, RandomOnesGiveExactlyWhatAPlainEvaluatorDoes) {
         PlainEvaluator plain{random, scope};
         const bool is_condition = i % 3 == 0;
         const PlainEvaluator::Term term = is_condition ? plain.condition(3) : plain.number(4);
-        ASSERT_EQ(compiled(term.text, is_condition ? FormulaType::truth : FormulaType::number)(scope), term.value)
+        ASSERT_EQ(compiled(term.text, is_condition ? FormulaType::boolean : FormulaType::number)(scope), term.value)
             << term.text;
     }
 }

@@ -43,5 +43,22 @@ TEST(HotReload, AWaitingEffectFollowsItsBlockWhenThatMoves) {
     EXPECT_EQ(block_after(item("{ kind = 'heal', amount = 2 }", "{ kind = 'win' }")), 0);
 }
 
+TEST(HotReload, AWaitingEffectIsNotMistakenForOneThatHashesAlike) {
+    const auto block_after = [](const std::string& first, const std::string& second, const std::string& added) {
+        const std::string toml = "[statuses.m]\nname = 'M'\n[statuses.n]\nname = 'N'\n[items.clock]\nname = 'Clock'\n"
+                                 "triggers = [{ on = 'hit', do = [{ kind = 'after', delay = 9, do = [" +
+                                 first + "] }, { kind = 'after', delay = 9, do = [" + second + "] }] }]\n";
+        Scenario run{toml};
+        run.state.scheduled.push_back({Id<Effects>::at(1), {}, ticks(9)});
+        run.state.scheduled.back().context.source.player = PlayerId::at(0);
+        return remap_state(run.state, run.content, test_content(toml + added)).scheduled.at(0).block.index;
+    };
+    EXPECT_EQ(block_after("{ kind = 'announce', text = 'One' }", "{ kind = 'announce', text = 'Two' }", ""), 1);
+    // The new status gives `m` the index that `n` had.
+    EXPECT_EQ(
+        block_after("{ kind = 'buff', status = 'm' }", "{ kind = 'buff', status = 'n' }", "[statuses.a]\nname = 'A'"),
+        1);
+}
+
 } // namespace
 } // namespace totality

@@ -49,7 +49,7 @@ struct MapMarkerBuilder {
                                    .size = 7,
                                    .color = has_boss ? content.rules().theme.health : content.rules().theme.background,
                                    .symbol = room.visited || has_boss ? "!" : "?"});
-            else if (!def.wares.empty())
+            else if (!def.shop_items.empty())
                 icon(room.bounds.centre(), content.rules().ui_icons.coin, 16);
         }
     }

@@ -1,11 +1,11 @@
 #include "content/assets/audio_file.h"
 
 #include "content/assets/audio_container.h"
+#include "content/assets/audio_stream.h"
 #include "content/defs/sound_def.h"
 
 #include <fmt/format.h>
 
-#include "content/assets/audio_stream.h"
 #include <algorithm>
 #include <cmath>
 #include <cstring>
@@ -38,6 +38,9 @@ DecodedAudio decode_audio(std::string_view bytes, const Asset& asset) {
         asset.reject(fmt::format("lasts over {0} s; cut it to at most {0} s", max_audio_seconds));
     if (length && frames < wanted && !is_mp3(bytes)) asset.reject("is damaged or cut short; export it again");
     if (frames == 0) asset.reject(no_sound);
+    if (is_mp3(bytes) && stream.met_damage())
+        asset.warn(fmt::format("is damaged after {:.1f} s, and the rest is not played; export it again",
+                               static_cast<double>(frames) / stream.rate()));
     audio.samples.resize(frames * stream.channels());
     return audio;
 }
@@ -139,8 +142,9 @@ std::string read_music_file(const Asset& asset) {
     check_audio_container(bytes, asset);
     AudioStream stream{bytes};
     if (!stream.error().empty()) asset.reject(stream.error());
+    std::vector<float> block(std::size_t{audio_block_frames} * max_audio_channels);
+    if (stream.read(block) == 0) asset.reject(no_sound);
     std::array<float, max_audio_channels> frame{};
-    if (stream.read(frame) == 0) asset.reject(no_sound);
     // Decoding all of it would take seconds. The header of an MP3 may only estimate its length.
     const std::int64_t margin = is_mp3(bytes) ? stream.rate() : 1;
     if (const auto length = stream.frames();

@@ -47,8 +47,19 @@ AudioStream::~AudioStream() {
 }
 
 std::size_t AudioStream::read(std::span<float> samples) {
-    return static_cast<std::size_t>(
-        std::max<sf_count_t>(sf_readf_float(file_, samples.data(), std::ssize(samples) / channels_), 0));
+    const sf_count_t wanted = std::ssize(samples) / channels_;
+    sf_count_t frames = 0;
+    while (frames < wanted) {
+        const sf_count_t block = std::min<sf_count_t>(wanted - frames, audio_block_frames);
+        const sf_count_t count = sf_readf_float(file_, &samples[static_cast<std::size_t>(frames * channels_)], block);
+        frames += std::max<sf_count_t>(count, 0);
+        if (count < block) break;
+    }
+    return static_cast<std::size_t>(frames);
+}
+
+bool AudioStream::met_damage() const {
+    return sf_error(file_) != SF_ERR_NO_ERROR;
 }
 
 bool AudioStream::seek(std::int64_t frame) {

@@ -13,6 +13,8 @@ namespace totality {
 
 constexpr int max_audio_channels = 8;
 constexpr int max_audio_rate = 192000;
+/// Frames are decoded this many at a time, because libsndfile drops all of a read that meets damage in an MP3.
+constexpr int audio_block_frames = 1024;
 
 class AudioStream {
 public:
@@ -32,6 +34,8 @@ public:
 
     /// Reads interleaved samples, and returns the number of frames. That is fewer than fit only at the end.
     std::size_t read(std::span<float> samples);
+    /// Whether the last read stopped at bytes that could not be decoded.
+    bool met_damage() const;
     bool seek(std::int64_t frame);
 
 private:

@@ -140,8 +140,9 @@ Value minimal_value(const Type& type, const FieldMeta& meta, const IdRegistry& r
         type.shape, [](shape::Boolean) { return Value{false}; }, [&](shape::Float) { return Value{one}; },
         [&](const shape::Integer&) { return Value{static_cast<std::int64_t>(one)}; },
         [&](shape::Computed computed) {
-            return computed.result == shape::Computed::Result::truth ? Value{true}
-                                                                     : Value{static_cast<std::int64_t>(std::ceil(one))};
+            return computed.result == shape::Computed::Result::boolean
+                       ? Value{true}
+                       : Value{static_cast<std::int64_t>(std::ceil(one))};
         },
         [](shape::Text) { return Value{std::string{"New"}}; }, [](const shape::Blob&) { return Value{}; },
         [](shape::Colour) { return Value{std::string{"#FFFFFF"}}; },

@@ -96,9 +96,9 @@ struct SchemaWriter {
             [&](shape::Float) { return number_schema("number", meta); },
             [&](const shape::Integer&) { return number_schema("integer", meta); },
             [&](shape::Computed computed) {
-                return computed.result == shape::Computed::Result::truth
+                return computed.result == shape::Computed::Result::boolean
                            ? any_of({{typed("boolean")}, {typed("string")}})
-                           : number_schema(computed.result == shape::Computed::Result::whole ? "integer" : "number",
+                           : number_schema(computed.result == shape::Computed::Result::integer ? "integer" : "number",
                                            meta, true);
             },
             [](shape::Colour) {

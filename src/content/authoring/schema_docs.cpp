@@ -47,10 +47,10 @@ struct ManualWriter {
             [&](shape::Float) { return range_description(meta); },
             [&](const shape::Integer&) { return "whole, " + range_description(meta); },
             [&](shape::Computed computed) {
-                return computed.result == shape::Computed::Result::truth
+                return computed.result == shape::Computed::Result::boolean
                            ? std::string{"a condition"}
                            : fmt::format("formula: {}{}",
-                                         computed.result == shape::Computed::Result::whole ? "whole, " : "",
+                                         computed.result == shape::Computed::Result::integer ? "whole, " : "",
                                          range_description(meta));
             },
             [](shape::Text) { return std::string{"text"}; }, [](shape::Colour) { return std::string{"`\"#RRGGBB\"`"}; },
@@ -187,7 +187,7 @@ std::string reference_manual() {
             for (const NameInfo& info : table)
                 if (info.inputs == input)
                     rows += fmt::format("| `{}` | {} | {} |\n", info.name,
-                                        info.type == FormulaType::truth ? "condition" : "number", info.help);
+                                        info.type == FormulaType::boolean ? "condition" : "number", info.help);
         if (!rows.empty())
             writer.text += fmt::format("\nThese can be read {}:\n\n| Name | Is | Means |\n|---|---|---|\n{}",
                                        where_available(input), rows);

@@ -23,7 +23,7 @@ template <class Shape> bool is_a(const SheetColumn& column) {
 bool is_numeric(const SheetColumn& column) {
     const auto* computed = std::get_if<shape::Computed>(&column.field.type().shape);
     return is_a<shape::Float>(column) || is_a<shape::Integer>(column) ||
-           (computed != nullptr && computed->result != shape::Computed::Result::truth);
+           (computed != nullptr && computed->result != shape::Computed::Result::boolean);
 }
 
 /// Whether a cell is a formula and not a number, however badly typed: it has a name, or an operator after a digit.

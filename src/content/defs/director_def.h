@@ -209,7 +209,9 @@ struct DirectorDef {
             field<&S::decay>(
                 "decay",
                 {.group = "Pace", .min = 0, .max = 1, .help = "Multiplies a tier's weights for each newer tier."}),
-            field<&S::persistent_floor>("persistent_floor", {.min = 0, .max = 1}),
+            field<&S::persistent_floor>(
+                "persistent_floor",
+                {.min = 0, .max = 1, .help = "The least that `decay` can multiply a persistent enemy's weight by."}),
             field<&S::soft_threshold>(
                 "soft_threshold",
                 {.min = 0, .max = 1, .help = "The fraction of the target above which spawning slows."}),
@@ -240,7 +242,9 @@ struct DirectorDef {
                                                    "ring. If false, they walk from wherever they are."}),
             field<&S::marked>("marked", {.help = "If given, enemies come in view, at marks on the ground, and not from "
                                                  "the ring. Formations still use the ring."}),
-            field<&S::rate_ramp>("quickening"),
+            field<&S::rate_ramp>(
+                "quickening",
+                {.help = "Shortens the interval between spawns by `step` after `every` spawns, down to `minimum`."}),
             field<&S::formations>("formations"),
 
         };

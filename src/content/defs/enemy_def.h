@@ -32,8 +32,8 @@ constexpr auto names_of(Locomotion /*tag*/) {
 }
 
 struct Movement {
-    NavMode route = NavMode::flow;
-    Locomotion gait = Locomotion::walks;
+    NavMode nav_mode = NavMode::flow;
+    Locomotion locomotion = Locomotion::walks;
     float ring = 0;
     float orbit = 0.5F;
     float orbit_width = 5;
@@ -42,11 +42,11 @@ struct Movement {
 
     template <class S> static constexpr auto fields() {
         return std::array{
-            field<&S::route>(
+            field<&S::nav_mode>(
                 "route",
                 {.help =
                      "Whether it follows the horde's flow field, finds its own path, or tramples breakable props."}),
-            field<&S::gait>(
+            field<&S::locomotion>(
                 "gait",
                 {.help = "Water slows only walking enemies. Hovering enemies also cross pits and low obstacles."}),
             field<&S::ring>("ring",
@@ -133,7 +133,7 @@ struct EnemyDef {
     }
 
     /// No flow field fits a body over two tiles wide, so such an enemy uses pathfinding instead.
-    bool uses_flow_field() const { return movement.route == NavMode::flow && radius <= 1; }
+    bool uses_flow_field() const { return movement.nav_mode == NavMode::flow && radius <= 1; }
 
     template <class S> static constexpr auto fields() {
         return std::array{

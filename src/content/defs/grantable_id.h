@@ -29,9 +29,20 @@ struct WeaponDef;
 using GrantableId =
     AnyId<CharacterDef, UpgradeDef, PartyBuffDef, ItemDef, PactDef, WeaponDef, EvolutionDef, PickupDef, DifficultyDef,
           MetaUpgradeDef, AbilityDef, HandicapDef, ChallengeDef, TraitDef, StageDef, StatusDef, EnemyDef, AllyDef>;
-constexpr std::size_t grantable_kind_count = 18;
+constexpr std::size_t grantable_kind_count = []<class... Kinds>(AnyId<Kinds...>) {
+    return sizeof...(Kinds);
+}(GrantableId{});
 
 /// All that one player holds. A status's level is its stacks.
 using Build = LevelMap<GrantableId>;
+
+/// The same definition as another kind of `AnyId`, or an unset id if that cannot hold it.
+template <class To, class... Kinds> To convert_id(AnyId<Kinds...> any) {
+    To converted;
+    any.visit([&]<class Def>(Id<Def> id) {
+        if constexpr (std::is_constructible_v<To, Id<Def>>) converted = id;
+    });
+    return converted;
+}
 
 } // namespace totality

@@ -57,6 +57,7 @@ struct WeaponModifier {
 };
 
 /// Changes how the matching held weapons behave. If several replace the same thing, the last in the build does.
+/// Only the first `WeaponForm::max_changes` apply to one weapon.
 struct WeaponChange {
     WeaponRole role = WeaponRole::any;
     Id<WeaponDef> weapon;

@@ -113,14 +113,13 @@ struct HudDef {
     std::optional<bool> coins;
 
     template <class S> static constexpr auto fields() {
-        return std::array{
-            field<&S::clock>("clock", {.help = "The time since the run began."}),
-            field<&S::level>("level", {.help = "The level, and the bar of experience."}),
-            field<&S::kills>("kills"),
-            field<&S::enemies>("enemies", {.help = "How many are alive."}),
-            field<&S::minimap>("minimap"),
-            field<&S::mana>("mana", {.help = "If not given, it is shown if any weapon costs it."}),
-            field<&S::coins>("coins", {.help = "If not given, they are shown if a shop or a keepsake takes them."})};
+        return std::array{field<&S::clock>("clock", {.help = "The time since the run began."}),
+                          field<&S::level>("level", {.help = "The level, and the bar of experience."}),
+                          field<&S::kills>("kills"),
+                          field<&S::enemies>("enemies", {.help = "How many are alive."}),
+                          field<&S::minimap>("minimap"),
+                          field<&S::mana>("mana", {.help = "If not given, it is shown if any weapon costs it."}),
+                          field<&S::coins>("coins", {.help = "If not given, they are shown if anything costs them."})};
     }
 };
 

@@ -139,7 +139,7 @@ struct RoomDef {
     bool patrolled = true;
     PuzzleKind puzzle;
     std::vector<LootEntry> prize;
-    std::vector<ShopItemDef> wares;
+    std::vector<ShopItemDef> shop_items;
 
     int width() const { return static_cast<int>(map.front().size()); }
     int depth() const { return static_cast<int>(map.size()); }
@@ -185,9 +185,9 @@ struct RoomDef {
             field<&S::puzzle>("puzzle", {.group = "Puzzle and prizes"}),
             field<&S::prize>(
                 "prize", {.help = "Drawn once for each C on the map, when the room is completed.", .max_count = 32}),
-            field<&S::wares>("wares",
-                             {.help = "One is drawn for each $ on the map, with no repeats until all have been drawn.",
-                              .max_count = 32}),
+            field<&S::shop_items>(
+                "wares", {.help = "One is drawn for each $ on the map, with no repeats until all have been drawn.",
+                          .max_count = 32}),
         };
     }
 };

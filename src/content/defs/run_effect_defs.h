@@ -15,12 +15,6 @@ constexpr int max_status_stacks = 9999;
 /// Anything that can be a card in an offer.
 using CardId = AnyId<WeaponDef, ItemDef, UpgradeDef, PartyBuffDef, PactDef>;
 
-inline GrantableId grantable_of(CardId card) {
-    GrantableId grantable;
-    card.visit([&](auto id) { grantable = id; });
-    return grantable;
-}
-
 namespace effect {
 
 constexpr FieldMeta stacks_added_meta{.min = 0, .max = max_status_stacks, .help = "Up to the status's `max_stacks`."};

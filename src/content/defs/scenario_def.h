@@ -1,4 +1,5 @@
-/// Defines a scenario: a short scripted run with expectations, which `totality test` plays. It never affects play.
+/// Defines a scenario: a short scripted run with expectations, which `totality test` plays.
+/// It is hashed with the rules, because its effects are indexed with theirs.
 #pragma once
 
 #include "content/defs/effect_defs.h"

@@ -46,8 +46,9 @@ struct Stats {
     float enemy_health = 1;
     float enemy_speed = 1;
     float spawn_rate = 1;
-    float enemy_shot_speed = 1; ///< the lowest in the party
-    float vision = 1;
+
+    float enemy_shot_speed = 1; ///< the lowest in the party if any is below 1, and otherwise the highest
+    float vision = 1;           ///< scales how far this player sees, and changes only what is drawn
 
     template <class S> static constexpr auto fields() {
         constexpr auto percent_stat = [](double min, double max, std::string_view name) {
@@ -105,6 +106,7 @@ constexpr auto names_of(Stat /*tag*/) {
 }
 
 constexpr float max_weapon_damage = 1e7F;
+constexpr float min_weapon_shots = 0.25F;
 constexpr int max_weapon_shots = 128;
 
 /// A weapon's stats at one level. Each field's help text is its name on cards.
@@ -126,7 +128,8 @@ struct WeaponStats {
                               {.min = 0, .max = max_weapon_damage, .help = translatable_in("stat", "Damage")}),
             field<&S::cooldown>("cooldown",
                                 {.min = 0.02, .max = 600, .unit = "s", .help = translatable_in("stat", "Cooldown")}),
-            field<&S::count>("count", {.min = 0.25, .max = max_weapon_shots, .help = translatable_in("stat", "Count")}),
+            field<&S::count>(
+                "count", {.min = min_weapon_shots, .max = max_weapon_shots, .help = translatable_in("stat", "Count")}),
             field<&S::area>("area", {.min = 0, .max = 40, .unit = "m", .help = translatable_in("stat", "Radius")}),
             field<&S::range>("range", {.min = 0, .max = 100, .unit = "m", .help = translatable_in("stat", "Range")}),
             field<&S::speed>("speed",

@@ -94,7 +94,7 @@ private:
 
 /// The key under which a definition writes this perk, with its dot.
 std::string perk_prefix(const HeldPerk& held) {
-    if (held.source.as<PactDef>()) return held.side == 0 ? "boon." : "price.";
+    if (held.source.as<PactDef>()) return held.perk_index == 0 ? "boon." : "price.";
     return held.source.as<CharacterDef>()                                ? "trait."
            : held.source.as<WeaponDef>() || held.source.as<AbilityDef>() ? "perk."
                                                                          : "";

@@ -32,7 +32,7 @@ Formula with_numbered_reads(const Formula& formula, const Content& content, std:
     try {
         compile_formula(numbered, formula.text, FormulaType::number, resolve);
     } catch (const FormulaError&) {
-        compile_formula(numbered, formula.text, FormulaType::truth, resolve);
+        compile_formula(numbered, formula.text, FormulaType::boolean, resolve);
     }
     return numbered;
 }
@@ -44,8 +44,8 @@ struct RecordingScope final : FormulaScope {
     float read(Symbol symbol, float first, float second) const override {
         const float value = inner.read(symbols[symbol.index], first, second);
         const ReadName& name = names[symbol.index];
-        const std::string entry = name.type == FormulaType::truth ? fmt::format("{} = {}", name.text, value != 0)
-                                                                  : fmt::format("{} = {:g}", name.text, value);
+        const std::string entry = name.type == FormulaType::boolean ? fmt::format("{} = {}", name.text, value != 0)
+                                                                    : fmt::format("{} = {:g}", name.text, value);
         if (std::ranges::count(entries, entry) == 0) entries.push_back(entry);
         return value;
     }

@@ -117,14 +117,14 @@ struct Linker {
         if (formula.text.empty()) return;
         formula.min = -max_formula_value;
         formula.max = max_formula_value;
-        const bool is_truth = result == shape::Computed::Result::truth;
+        const bool is_boolean = result == shape::Computed::Result::boolean;
         const std::size_t errors = diagnostics.count();
-        compile(formula, formula.text, is_truth ? FormulaType::truth : FormulaType::number, inputs);
+        compile(formula, formula.text, is_boolean ? FormulaType::boolean : FormulaType::number, inputs);
         content.index.has_formulas = content.index.has_formulas || !formula.is_constant();
-        if (is_truth) return;
+        if (is_boolean) return;
         formula.min = static_cast<float>(std::max<double>(meta.min, formula.min));
         formula.max = static_cast<float>(std::min<double>(meta.max, formula.max));
-        if (result == shape::Computed::Result::whole) formula.value = std::floor(formula.value);
+        if (result == shape::Computed::Result::integer) formula.value = std::floor(formula.value);
         if (formula.is_constant() && errors == diagnostics.count() &&
             (formula.value < formula.min || formula.value > formula.max))
             diagnostics.error(origins.of(path()),
@@ -200,7 +200,7 @@ struct Linker {
         if (&type == &type_of<Condition>()) {
             Condition& when = *static_cast<Condition*>(value);
             when.test = when.formula;
-            if (when.has_short_keys()) compile(when.test, short_keys_as_formula(when), FormulaType::truth, inputs);
+            if (when.has_short_keys()) compile(when.test, short_keys_as_formula(when), FormulaType::boolean, inputs);
         } else if (&type == &type_of<WeaponChange>()) {
             WeaponChange& change = *static_cast<WeaponChange*>(value);
             change.owner = owner;

@@ -24,16 +24,16 @@ constexpr std::array card_kinds{WeaponDef::kind, ItemDef::kind, UpgradeDef::kind
 
 constexpr SelectorName selector_names[] = {
     {"player.stacks.", Reading::player_stacks, FormulaType::number, reads::player, {StatusDef::kind}},
-    {"player.", Reading::player_is, FormulaType::truth, reads::player, {CharacterDef::kind, StatusDef::kind}},
-    {"stage.", Reading::stage_is, FormulaType::truth, reads::player, {StageDef::kind}},
-    {"weapon.", Reading::weapon_is, FormulaType::truth, reads::weapon, {WeaponDef::kind}},
+    {"player.", Reading::player_is, FormulaType::boolean, reads::player, {CharacterDef::kind, StatusDef::kind}},
+    {"stage.", Reading::stage_is, FormulaType::boolean, reads::player, {StageDef::kind}},
+    {"weapon.", Reading::weapon_is, FormulaType::boolean, reads::weapon, {WeaponDef::kind}},
     {"target.stacks.", Reading::target_stacks, FormulaType::number, reads::target, {StatusDef::kind}},
-    {"target.", Reading::target_is, FormulaType::truth, reads::target, {EnemyDef::kind, StatusDef::kind}},
-    {"source.", Reading::source_is, FormulaType::truth, reads::event, {}},
-    {"status.", Reading::status_is, FormulaType::truth, reads::event, {StatusDef::kind}},
-    {"ally.", Reading::ally_is, FormulaType::truth, reads::event, {AllyDef::kind}},
-    {"pickup.", Reading::pickup_is, FormulaType::truth, reads::pickup, {PickupDef::kind}},
-    {"card.", Reading::card_is, FormulaType::truth, reads::card, card_kinds},
+    {"target.", Reading::target_is, FormulaType::boolean, reads::target, {EnemyDef::kind, StatusDef::kind}},
+    {"source.", Reading::source_is, FormulaType::boolean, reads::event, {}},
+    {"status.", Reading::status_is, FormulaType::boolean, reads::event, {StatusDef::kind}},
+    {"ally.", Reading::ally_is, FormulaType::boolean, reads::event, {AllyDef::kind}},
+    {"pickup.", Reading::pickup_is, FormulaType::boolean, reads::pickup, {PickupDef::kind}},
+    {"card.", Reading::card_is, FormulaType::boolean, reads::card, card_kinds},
 };
 
 constexpr std::pair<std::string_view, Reading> set_functions[] = {
@@ -178,7 +178,7 @@ NameBinding NameLookup::bind_name(const FormulaNode& node) {
     if (const auto variable = bind_variable(after("var."))) return *variable;
     for (std::size_t i = 0; i < index_.phase_ids.size(); ++i)
         if (is_formula_spelling(after("phase."), index_.phase_ids[i]))
-            return binding_of(Reading::phase_is, FormulaType::truth, reads::player, i);
+            return binding_of(Reading::phase_is, FormulaType::boolean, reads::player, i);
     for (const SelectorName& family : selector_names)
         if (const std::string_view word = after(family.prefix); !word.empty())
             if (const auto selector = select(word, family.kinds))
@@ -202,7 +202,7 @@ NameBinding NameLookup::bind_call(const FormulaNode& call) {
     if (call.text == "random")
         return in_world(count == 0 ? Reading::random : Reading::random_between, FormulaType::number, count == 0 ? 0 : 2,
                         "random() or random(low, high)");
-    if (call.text == "chance") return in_world(Reading::chance, FormulaType::truth, 1, "chance(0.25)");
+    if (call.text == "chance") return in_world(Reading::chance, FormulaType::boolean, 1, "chance(0.25)");
     if (call.text == "enemies_within")
         return in_world(Reading::enemies_within, FormulaType::number, 1, "enemies_within(5)");
 
@@ -223,7 +223,7 @@ NameBinding NameLookup::bind_call(const FormulaNode& call) {
     if (kind.front() == "tag" && !word.empty()) selector = select(word, card_kinds);
     if (std::ranges::count(content_kinds(), kind.front()) > 0) selector = select(word, kind);
     if (!selector) reject_unknown(set);
-    return binding_of(function->second, function->second == Reading::has ? FormulaType::truth : FormulaType::number,
+    return binding_of(function->second, function->second == Reading::has ? FormulaType::boolean : FormulaType::number,
                       reads::player, *selector);
 }
 

@@ -8,7 +8,7 @@
 namespace totality {
 
 struct ContentHashes {
-    Hash rules; ///< includes the ids of every kind except models, sounds and music
+    Hash rules; ///< includes the ids of every kind except models, sounds, music and visuals
     Hash assets;
     Hash text;
 

@@ -48,7 +48,7 @@ void check_mod_info(std::span<const ContentPack> packs, const FieldLocations& or
         diagnostics.error(origins.of("standalone"),
                           "is a whole game, and cannot be added to another; start it by itself, with --mod");
     // A standalone game's own requirement is on the engine.
-    check_version("the game", game.standalone && packs.size() > 1 ? game.version : TOTALITY_VERSION, info.game_version,
+    check_version("the game", packs.size() > 1 ? game_version_of(game) : TOTALITY_VERSION, info.game_version,
                   origins.of("game_version"), diagnostics);
     if (!info.save_folder.empty() && !is_id(info.save_folder))
         diagnostics.error(origins.of("save_folder"), "save_folder may have only small letters, digits, _ and -");
@@ -194,6 +194,10 @@ std::string file_name_from(std::string_view name) {
     if (result.empty()) result = "game";
     if (!is_portable_file_name(result)) result += "-game";
     return other_letters == Hash{} ? result : result + "-" + other_letters.text().substr(0, 6);
+}
+
+std::string game_version_of(const ModInfo& game) {
+    return game.standalone ? game.version : TOTALITY_VERSION;
 }
 
 std::string save_folder_of(const ModInfo& info) {

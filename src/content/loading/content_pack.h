@@ -68,6 +68,8 @@ constexpr std::string_view bundled_mods_folder = "bundled";
 /// "Night & Day 2" gives "night-day-2". A name with other letters also gets a number that comes from them.
 std::string file_name_from(std::string_view name);
 std::string save_folder_of(const ModInfo& info);
+/// The version that a mod of this game compares its `game_version` with.
+std::string game_version_of(const ModInfo& game);
 
 class ZippedMod;
 

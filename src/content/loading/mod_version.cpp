@@ -54,4 +54,11 @@ std::optional<bool> meets_requirement(std::string_view version, std::string_view
     return is_met;
 }
 
+bool is_written_for(std::string_view version, std::string_view requirement) {
+    requirement.remove_prefix(std::min(requirement.find_first_not_of("<=> "), requirement.size()));
+    const VersionNumber wanted = take_version(requirement);
+    const VersionNumber own = take_version(version);
+    return wanted.given > 0 && wanted.parts[0] == own.parts[0] && wanted.parts[1] == own.parts[1];
+}
+
 } // namespace totality

@@ -10,4 +10,7 @@ namespace totality {
 /// none if the requirement is not of that form. An empty one is always met.
 std::optional<bool> meets_requirement(std::string_view version, std::string_view requirement);
 
+/// Whether the requirement's first version has the same first two numbers as `version`.
+bool is_written_for(std::string_view version, std::string_view requirement);
+
 } // namespace totality

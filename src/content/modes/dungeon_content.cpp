@@ -121,10 +121,11 @@ public:
         return true;
     }
 
-    bool places_shrines(const StageDef& /*stage*/, const Content& content) const override {
+    bool places_shrines(const StageDef& stage, const Content& content) const override {
         bool found = false;
-        for (const RoomDef& room : content.rooms.defs)
-            room.each_tile([&](int, int, RoomSymbol symbol) { found = found || symbol == RoomSymbol::shrine; });
+        for (const Id<RoomDef> room : rooms(stage, content))
+            content.rooms[room].each_tile(
+                [&](int, int, RoomSymbol symbol) { found = found || symbol == RoomSymbol::shrine; });
         return found;
     }
 

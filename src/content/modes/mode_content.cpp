@@ -14,6 +14,7 @@ const ModeContent& mode_content(const StageDef& stage) {
 }
 
 Id<EnemyDef> last_boss(const StageDef& stage) {
+    if (const std::optional<TimedBoss> timed = mode_content(stage).timed_boss(stage)) return timed->enemy;
     const std::vector<Id<EnemyDef>> bosses = mode_content(stage).bosses(stage);
     return bosses.empty() ? Id<EnemyDef>{} : bosses.back();
 }

@@ -47,7 +47,7 @@ public:
     /// The number of floors or levels.
     virtual int level_count(const StageDef& stage) const = 0;
 
-    /// The bosses that must be killed, in order. There is at least one.
+    /// Every boss that a run may meet, in order unless they are alternatives. Empty if the stage is won another way.
     virtual std::vector<Id<EnemyDef>> bosses(const StageDef& stage) const = 0;
     /// Every enemy that the mode itself can spawn, including its bosses. There may be duplicates.
     virtual std::vector<Id<EnemyDef>> enemies(const StageDef& stage, const Content& content) const = 0;
@@ -67,7 +67,7 @@ public:
 
 const ModeContent& mode_content(const StageDef& stage);
 
-/// The boss whose defeat wins the stage. Null if it has none.
+/// The boss whose defeat wins the stage, or its usual one if the seed chooses. Null if it has none.
 Id<EnemyDef> last_boss(const StageDef& stage);
 
 /// The simplest mode, for tools that make their own stage: the stage's arena, with one boss on a timer.

@@ -69,7 +69,7 @@ struct HeldPerk {
     const Perk& perk;
     int level = 1;
     PerkScale scale;
-    int side = 0; ///< 1 for a pact's price and a weapon's `perk`, otherwise 0
+    int perk_index = 0; ///< 1 for a pact's price and a weapon's `perk`, otherwise 0
 };
 
 inline PerkScale item_scale(const ItemDef& item, int level) {
@@ -83,18 +83,18 @@ inline PerkScale item_scale(const ItemDef& item, int level) {
 template <class Visit> void each_perk(const Content& content, GrantableId grantable, int level, Visit visit) {
     const Perk* perk = nullptr;
     PerkScale scale{static_cast<float>(level)};
-    int side = 0;
+    int perk_index = 0;
     if (const auto item = grantable.as<ItemDef>()) {
         perk = &content.items[item].perk;
         scale = item_scale(content.items[item], level);
     } else if (const auto weapon = grantable.as<WeaponDef>()) {
         const std::optional<Perk>& own = content.weapons[weapon].perk;
         perk = own ? &*own : nullptr;
-        side = 1;
+        perk_index = 1;
     } else if (const auto pact = grantable.as<PactDef>()) {
         visit(HeldPerk{grantable, content.pacts[pact].benefit});
         perk = &content.pacts[pact].price;
-        side = 1;
+        perk_index = 1;
     } else if (const auto character = grantable.as<CharacterDef>()) {
         perk = &content.characters[character].trait;
     } else {
@@ -102,7 +102,7 @@ template <class Visit> void each_perk(const Content& content, GrantableId granta
             if constexpr (requires(const Def& def) { def.perk.triggers; }) perk = &catalog_of<Def>(content)[id].perk;
         });
     }
-    if (perk != nullptr) visit(HeldPerk{grantable, *perk, level, scale, side});
+    if (perk != nullptr) visit(HeldPerk{grantable, *perk, level, scale, perk_index});
 }
 
 template <class Visit> void each_perk(const Content& content, const Build& build, Visit visit) {

@@ -78,9 +78,9 @@ float BuildScope::variable_max(Id<VariableDef> id) const {
     return evaluate_for(id, loadout.content.variables[id].max);
 }
 
-float BuildScope::limited(Id<VariableDef> id, float value) const {
-    const float most = variable_max(id);
-    return std::max(std::min(value, most), evaluate_for(id, loadout.content.variables[id].min));
+float BuildScope::clamped(Id<VariableDef> id, float value) const {
+    const float max = variable_max(id);
+    return std::max(std::min(value, max), evaluate_for(id, loadout.content.variables[id].min));
 }
 
 float BuildScope::stored_variable(Id<VariableDef> id) const {
@@ -106,13 +106,13 @@ VariableBonus BuildScope::bonus_of(Id<VariableDef> id) const {
 
 float BuildScope::variable(Id<VariableDef> id) const {
     const VariableBonus bonus = bonus_of(id);
-    return limited(id, (stored_variable(id) + bonus.add) * bonus.multiply);
+    return clamped(id, (stored_variable(id) + bonus.add) * bonus.multiply);
 }
 
-float BuildScope::limited_before_modifiers(Id<VariableDef> id, float value) const {
+float BuildScope::clamped_before_modifiers(Id<VariableDef> id, float value) const {
     const VariableBonus bonus = bonus_of(id);
     const float modified = (value + bonus.add) * bonus.multiply;
-    const float in_range = limited(id, modified);
+    const float in_range = clamped(id, modified);
     return std::clamp(in_range == modified || bonus.multiply == 0 ? value : in_range / bonus.multiply - bonus.add,
                       -max_formula_value, max_formula_value);
 }

@@ -70,10 +70,10 @@ public:
     /// Before modifiers. Effects change this value.
     float stored_variable(Id<VariableDef> id) const;
     /// Limits a value to the variable's range.
-    float limited(Id<VariableDef> id, float value) const;
+    float clamped(Id<VariableDef> id, float value) const;
     float variable_max(Id<VariableDef> id) const;
     /// Limits a stored value, so that it is in range after modifiers.
-    float limited_before_modifiers(Id<VariableDef> id, float value) const;
+    float clamped_before_modifiers(Id<VariableDef> id, float value) const;
     /// The weapon whose variable this is, or null if it is not a weapon's.
     Id<WeaponDef> owner_of(Id<VariableDef> id) const;
     bool is_active(const HeldPerk& held) const;

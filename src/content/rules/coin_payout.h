@@ -25,7 +25,7 @@ inline float reward_factor(Id<DifficultyDef> difficulty, std::span<const Id<Hand
 inline CoinPayout coin_payout(std::int64_t found, Tick length, bool won, float factor, const Content& content) {
     const RewardRules& rules = content.rules().rewards;
     const double for_time = rules.coins_per_minute * length.seconds() / 60;
-    CoinPayout payout{found, std::llround(for_time), won ? std::llround(rules.victory_coins) : 0};
+    CoinPayout payout{found, std::llround(for_time), won ? rules.victory_coins : 0};
     const double base = static_cast<double>(found) + for_time + (won ? rules.victory_coins : 0);
     payout.difficulty = std::llround(base * factor) - payout.total();
     return payout;

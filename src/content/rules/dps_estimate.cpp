@@ -117,10 +117,37 @@ struct ShotGeometry {
 struct StatusTotals {
     Id<StatusDef> status;
     float count = 0;
-    float sum = 0; ///< the sum of their damage values
+    float stacks = 0;
+    float damage_seconds = 0; ///< the sum of each one's damage times its duration
     float max_damage = 0;
-    float duration = 0;
+    float longest = 0; ///< the greatest duration of one application
+    float spread = 0;  ///< seconds from the first application to the last
 };
+
+/// A status's averages over time, once the weapon has been in use for a while.
+struct StatusAverages {
+    float uptime = 0;
+    float stacks = 0; ///< counted as 0 while it is absent
+};
+
+StatusAverages status_averages(const StatusTotals& totals, const StatusDef& status, float cooldown) {
+    const float limit = status.stacking == Stacking::extend ? status.max_duration : totals.longest;
+    const float covered = std::min(totals.count * totals.longest, limit + totals.spread);
+    const float max_stacks = status.max_stacks.value;
+    if (status.permanent || covered > cooldown) return {1, max_stacks};
+    const float applied = std::clamp(totals.stacks, 1.0F, std::max(max_stacks, 1.0F));
+    if (!status.fades) return {covered / cooldown, applied * covered / cooldown};
+
+    // It loses a stack each time that it runs out. If a use adds more than are lost, they build up to the limit.
+    const float lost_in_cooldown = 1 + std::floor((cooldown - covered) / totals.longest);
+    float stacks = applied > lost_in_cooldown ? max_stacks : applied;
+    StatusAverages averages;
+    for (float seconds = covered; stacks > 0 && averages.uptime < 1; seconds = totals.longest) {
+        const float fraction = std::min(seconds / cooldown, 1 - averages.uptime);
+        averages = {averages.uptime + fraction, averages.stacks + stacks-- * fraction};
+    }
+    return averages;
+}
 
 /// Sums the damage from one use of a weapon.
 struct DamageTally {
@@ -138,11 +165,18 @@ struct DamageTally {
         bool hits_dummy = false;
     };
 
-    void add_status(Id<StatusDef> status, float base_damage, const EffectBatch& batch) {
-        auto found = std::ranges::find(statuses, status, &StatusTotals::status);
-        if (found == statuses.end()) found = statuses.insert(found, {status});
-        *found = {status, found->count + batch.times, found->sum + base_damage * batch.times,
-                  std::max(found->max_damage, base_damage), std::max(found->duration, batch.duration)};
+    void add_status(const effect::ApplyStatus& effect, const EffectBatch& batch) {
+        auto found = std::ranges::find(statuses, effect.status, &StatusTotals::status);
+        if (found == statuses.end()) found = statuses.insert(found, {effect.status});
+        const float base_damage = batch.base_damage * effect.fraction.value;
+        const float duration =
+            effect.duration.value > 0 ? effect.duration.value : loadout.content.statuses[effect.status].duration.value;
+        found->count += batch.times;
+        found->stacks += batch.times * effect.stacks.value;
+        found->damage_seconds += batch.times * base_damage * duration;
+        found->max_damage = std::max(found->max_damage, base_damage);
+        found->longest = std::max(found->longest, duration);
+        found->spread = std::max(found->spread, batch.duration);
     }
 
     void apply_effects(const Effects& effects, const EffectBatch& batch) {
@@ -155,12 +189,12 @@ struct DamageTally {
                         batch.hits_dummy ? (batch.base_damage * e.fraction.value + e.amount.value) * batch.times : 0;
                 },
                 [&](const effect::ApplyStatus& e) {
-                    if (batch.hits_dummy) add_status(e.status, batch.base_damage * e.fraction.value, batch);
+                    if (batch.hits_dummy) add_status(e, batch);
                 },
                 [&](const effect::Blast& e) {
                     if (batch.dummy_distance > blast_radius(e, stats) + dummy_radius) return;
                     damage += batch.base_damage * e.fraction.value * batch.times;
-                    if (e.status) add_status(e.status, batch.base_damage * e.fraction.value, batch);
+                    if (e.status) add_status({e.status, e.fraction.value}, batch);
                 },
                 [&](const effect::Repeat& e) {
                     apply_effects(e.effects, {batch.base_damage, batch.times * e.times.value, batch.duration,
@@ -257,15 +291,14 @@ DpsEstimate estimate_dps(const Loadout& loadout, const Stats& stats, Id<WeaponDe
     float damage_taken_factor = 1;
     for (const StatusTotals& totals : tally.statuses) {
         const StatusDef& status = loadout.content.statuses[totals.status];
-        const float covered =
-            status.stacking == Stacking::extend
-                ? std::min(totals.count * status.duration.value, status.max_duration + totals.duration)
-                : std::min(totals.count * status.duration.value, status.duration.value + totals.duration);
-        const float uptime = std::min(covered / weapon_stats.cooldown, 1.0F);
-        per_second += status.damage_fraction_per_second.value *
-                      (status.stacking == Stacking::add ? totals.sum * status.duration.value / weapon_stats.cooldown
-                                                        : totals.max_damage * uptime);
-        damage_taken_factor *= mix(1.0F, status.damage_taken.value, uptime);
+        const StatusAverages averages = status_averages(totals, status, weapon_stats.cooldown);
+        if (averages.uptime <= 0) continue;
+        const float damage_of_stack = status.stacking == Stacking::add && !status.permanent
+                                          ? totals.damage_seconds / (averages.uptime * weapon_stats.cooldown)
+                                          : totals.max_damage;
+        per_second += status.damage_fraction_per_second.value * damage_of_stack * averages.stacks;
+        const float weight = status.damage_taken.is_plain() ? averages.stacks : averages.uptime;
+        damage_taken_factor *= std::max(mix(1.0F, status.damage_taken.value, weight), 0.0F);
     }
     return {range, per_second * damage_taken_factor};
 }

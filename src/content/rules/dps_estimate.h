@@ -1,6 +1,7 @@
 /// Estimates the DPS shown on a weapon's card: damage per second to one stationary dummy at the weapon's rated range.
-/// It includes statuses and casts, excludes critical hits, and assumes that the weapon's condition holds and mana
-/// lasts. It is computed from the definition alone, and `lab dps` checks it against the simulation.
+/// It includes statuses and casts, and assumes that the weapon's condition holds and mana lasts. It excludes critical
+/// hits, triggers and `flight` effects. It is computed from the definition alone, and `lab dps` checks it against the
+/// simulation.
 #pragma once
 
 #include "content/rules/stat_pipeline.h"

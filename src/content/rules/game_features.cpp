@@ -1,4 +1,5 @@
 #include "content/rules/game_features.h"
+#include "content/modes/mode_content.h"
 
 namespace totality {
 
@@ -11,17 +12,24 @@ bool uses_mana(const Content& content) {
 }
 
 bool uses_coins(const Content& content) {
-    const auto takes_coins = [](const OfferDef& offer) {
-        return offer.shop && !offer.currency.variable && offer.currency.built_in == BuiltInCurrency::coins;
+    const auto is_coins = [](const Currency& currency) {
+        return !currency.variable && currency.built_in == BuiltInCurrency::coins;
     };
-    // Rooms may hold wares.
+    const auto offer_costs_coins = [&](const OfferDef& offer) {
+        return (offer.shop || offer.reroll_price) && is_coins(offer.currency);
+    };
+    const auto pickup_costs_coins = [&](const PickupDef& pickup) {
+        return pickup.price.can_be_positive() && is_coins(pickup.currency);
+    };
+    // Rooms may hold shops.
     return content.rules().hud.coins.value_or(content.meta_upgrades.size() + content.rooms.size() > 0 ||
-                                              std::ranges::any_of(content.offers.defs, takes_coins));
+                                              std::ranges::any_of(content.offers.defs, offer_costs_coins) ||
+                                              std::ranges::any_of(content.pickups.defs, pickup_costs_coins));
 }
 
-bool uses_shrines(const StageDef& stage) {
-    return stage.shrines.count > 0 || stage.shrines.model ||
-           (stage.terrain.authored_map && !stage.terrain.authored_map->shrines.empty());
+bool uses_shrines(const StageDef& stage, const Content& content) {
+    return stage.shrines.count > 0 || (stage.terrain.authored_map && !stage.terrain.authored_map->shrines.empty()) ||
+           mode_content(stage).places_shrines(stage, content);
 }
 
 } // namespace totality

@@ -9,6 +9,6 @@ namespace totality {
 bool uses_mana(const Content& content);
 /// Whether coins can buy anything, in a run or between runs.
 bool uses_coins(const Content& content);
-bool uses_shrines(const StageDef& stage);
+bool uses_shrines(const StageDef& stage, const Content& content);
 
 } // namespace totality

@@ -55,8 +55,10 @@ bool has_room_for(const BuildScope& scope, GrantableId card) {
     const bool needs_slot =
         weapon ? content.weapons[weapon].copies > 1 || !build.has(card) : card.as<ItemDef>() && !build.has(card);
     if (!needs_slot || free_slots_for(scope, card) > 0) return true;
-    if (const Id<SlotDef> slot = slot_of(content, card); slot && content.slots[slot].swaps)
-        return content.slots[slot].count(scope) > 0;
+    // A copy cannot take the place of another.
+    if (const Id<SlotDef> slot = slot_of(content, card);
+        slot && content.slots[slot].swaps && content.slots[slot].count(scope) > build.level_of(card))
+        return true;
     return weapon && can_merge_with(content, build, weapon, 1) &&
            content.weapons[weapon].merge.value_or(WeaponMerge{}).timing != MergeTiming::by_choice;
 }
@@ -89,7 +91,10 @@ void normalize_build(Build& build, GrantableId newest, const Content& content, c
         const auto outgoing = std::ranges::find_if(build.held, [&](const Build::LevelEntry& held) {
             return held.id != newest && held.id != primary && slot_of(content, held.id) == slot;
         });
-        if (outgoing != build.held.end()) build.held.erase(outgoing);
+        if (outgoing != build.held.end()) {
+            const auto [id, level] = *outgoing;
+            build.set(id, id.as<WeaponDef>() ? copies_at(content, id, level) - 1 : 0);
+        }
     }
     update_traits(build, content, facts);
 }

@@ -44,15 +44,6 @@ template <class... Kinds> std::string id_path_of(const Content& content, AnyId<K
     return path;
 }
 
-/// The same definition as another kind of `AnyId`, or an unset id if that cannot hold it.
-template <class To, class... Kinds> To convert_id(AnyId<Kinds...> any) {
-    To converted;
-    any.visit([&]<class Def>(Id<Def> id) {
-        if constexpr (std::is_constructible_v<To, Id<Def>>) converted = id;
-    });
-    return converted;
-}
-
 /// The ids of all definitions in a catalog, sorted by their `order` field.
 template <class Def> std::vector<Id<Def>> ids_in_display_order(const Catalog<Def>& catalog) {
     std::vector<Id<Def>> ids(catalog.size());

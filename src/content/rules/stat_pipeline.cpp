@@ -28,9 +28,11 @@ struct StatCalculation {
     }
 
     /// Applies every add and then every multiply, for the modifiers of these grantables that `wanted` accepts.
-    template <class M, class Wanted>
-    void modify(const BuildScope& scope, std::span<const Build::LevelEntry> grantables, std::vector<M> Perk::*list,
-                Wanted wanted) {
+    /// `after_adds` is called between the two.
+    template <class M, class Wanted, class AfterAdds = void (*)()>
+    void modify(
+        const BuildScope& scope, std::span<const Build::LevelEntry> grantables, std::vector<M> Perk::*list,
+        Wanted wanted, AfterAdds after_adds = [] {}) {
         const Id<WeaponDef> weapon = scope.subject.weapon;
         bool multiplies = false;
         for (const StatStep::Kind kind : {StatStep::Kind::add, StatStep::Kind::multiply}) {
@@ -49,9 +51,22 @@ struct StatCalculation {
             };
             for (const auto& [grantable, level] : grantables)
                 each_perk(scope.loadout.content, grantable, level, apply_perk);
+            if (adds) after_adds();
             if (!multiplies) break;
         }
         scope.subject = {.weapon = weapon};
+    }
+
+    /// Scales the change from `base` by the `gain` of each modifier that `wanted` accepts.
+    template <class Wanted> void apply_gains(const BuildScope& scope, double base, Wanted wanted) {
+        each_perk(scope.loadout.content, scope.loadout.build, [&](const HeldPerk& held) {
+            for (const Modifier& modifier : held.perk.modifiers) {
+                if (modifier.gain == 1 || !wanted(modifier) || !scope.is_active(held)) continue;
+                const double gain = factor_at(modifier.gain, held.scale.strength);
+                value = std::clamp(base + (value - base) * gain, -1e30, 1e30);
+                if (trace != nullptr) trace->push_back({StatStep::Kind::gain, held.source, gain, value});
+            }
+        });
     }
 
     float clamped_to(const FieldMeta& bounds) const {
@@ -73,16 +88,11 @@ float calculate_stat(const BuildScope& scope, Stat stat, StatTrace* trace) {
         return modifier.stat == stat;
     });
     if (has_gain)
-        each_perk(loadout.content, loadout.build, [&](const HeldPerk& held) {
-            for (const Modifier& modifier : held.perk.modifiers) {
-                if (modifier.gain == 1 || modifier.stat != stat || !scope.is_active(held)) continue;
-                const double gain = factor_at(modifier.gain, held.scale.strength);
-                calculation.value = std::clamp(base + (calculation.value - base) * gain, -1e30, 1e30);
-                if (trace != nullptr) trace->push_back({StatStep::Kind::gain, held.source, gain, calculation.value});
-            }
-        });
+        calculation.apply_gains(scope, base, [stat](const Modifier& modifier) { return modifier.stat == stat; });
     return calculation.clamped_to(stat_meta(stat));
 }
+
+static_assert(keys_of<WeaponLevel>() == keys_of<WeaponStats>(), "the one takes its ranges from the other by position");
 
 bool is_integer(const Field& row) {
     return &row.type() == &type_of<int>();
@@ -215,8 +225,10 @@ float variable_value(const Loadout& loadout, Id<VariableDef> variable, StatTrace
     StatCalculation calculation{trace};
     calculation.apply(StatStep::Kind::authored, {}, scope.stored_variable(variable),
                       def.value ? &*def.value : &def.start);
-    calculation.modify(scope, loadout.build.held, &Perk::modifiers,
-                       [variable](const Modifier& modifier) { return modifier.variable == variable; });
+    const double base = calculation.value;
+    const auto wanted = [variable](const Modifier& modifier) { return modifier.variable == variable; };
+    calculation.modify(scope, loadout.build.held, &Perk::modifiers, wanted,
+                       [&] { calculation.apply_gains(scope, base, wanted); });
     const float value = scope.variable(variable);
     if (trace != nullptr) trace->push_back({StatStep::Kind::bounds, {}, 0, value});
     return value;
@@ -241,7 +253,7 @@ float weapon_stat_value(const Loadout& loadout, const Stats& stats, Id<WeaponDef
     for (std::span<const Build::LevelEntry> rest = loadout.build.held; !rest.empty();) {
         const auto same_kind_count = static_cast<std::size_t>(
             std::ranges::find_if(rest,
-                                 [&](Build::LevelEntry rank) { return rank.id.kind() != rest.front().id.kind(); }) -
+                                 [&](Build::LevelEntry entry) { return entry.id.kind() != rest.front().id.kind(); }) -
             rest.begin());
         calculation.modify(scope, rest.first(same_kind_count), &Perk::weapon_modifiers,
                            [&](const WeaponModifier& modifier) {
@@ -265,7 +277,7 @@ WeaponStats compute_cast_stats(const Loadout& loadout, const Stats& stats, const
                                float caster_damage) {
     WeaponStats weapon_stats = compute_weapon_stats(loadout, stats, cast.weapon, 1);
     weapon_stats.damage = cast_damage(caster_damage, cast.fraction.value);
-    if (cast.count.value > 0) weapon_stats.count = std::max(cast.count.value, 0.25F);
+    if (cast.count.value > 0) weapon_stats.count = std::max(cast.count.value, min_weapon_shots);
     return weapon_stats;
 }
 

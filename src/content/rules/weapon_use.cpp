@@ -55,8 +55,8 @@ void follow_casts(const Content& content, const Effects& effects, Id<WeaponDef> 
         if (cast == nullptr || cast->hostile) continue;
         route.casts.push_back(*cast);
         if (cast->weapon == wanted) found.push_back(route);
-        follow_casts(content, content.weapons[cast->weapon].effects, wanted, route, found);
-        follow_casts(content, content.weapons[cast->weapon].ending, wanted, route, found);
+        for (const auto list : {&WeaponDef::effects, &WeaponDef::flight, &WeaponDef::ending})
+            follow_casts(content, content.weapons[cast->weapon].*list, wanted, route, found);
         route.casts.pop_back();
     }
 }

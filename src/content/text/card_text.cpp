@@ -275,7 +275,7 @@ CardText describe_card(const CardSubject& now) {
                   .icon = label.icon,
                   .kind = card_kind_of(now.grantable)};
     each_perk(content, now.grantable, now.level, [&](const HeldPerk& held) {
-        (held.side == 0 || !now.grantable.as<PactDef>() ? card.rules : card.price) =
+        (held.perk_index == 0 || !now.grantable.as<PactDef>() ? card.rules : card.price) =
             perk_text(held.perk, held.scale, now.in);
     });
     if (const auto weapon = now.grantable.as<WeaponDef>()) {
@@ -288,6 +288,11 @@ CardText describe_card(const CardSubject& now) {
         // TRANSLATORS: Follows the row "Damage a second", and is followed by a distance.
         card.figures.insert(card.figures.begin() + 1, {tr_nouns("…to one <enemy>, from", content), "",
                                                        stat_value_text(tr, std::round(10 * estimate.range) / 10, "m")});
+        // It may well do damage, in ways that the estimate leaves out.
+        if (estimate.damage_per_second == 0) {
+            card.changes.clear();
+            card.figures.erase(card.figures.begin(), card.figures.begin() + 2);
+        }
     }
     if (const auto ability = now.grantable.as<AbilityDef>())
         card.rules = tr.sentences(

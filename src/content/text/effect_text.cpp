@@ -378,17 +378,19 @@ struct EffectTextVisitor {
     }
     std::string operator()(const effect::Give& e) const {
         if (e.card && !e.same)
-            return tr("gain {card}",
-                      {{"card", several(e.levels, std::string{label_of(content, grantable_of(e.card)).name})}});
+            return tr(
+                "gain {card}",
+                {{"card", several(e.levels, std::string{label_of(content, convert_id<GrantableId>(e.card)).name})}});
         return with_levels(e.same    ? tr("gain that card")
                            : e.offer ? tr("gain a card at random")
                                      : only_if(tr("gain a level of something that you hold"), e.when),
                            e.levels, effect::Give{}.levels);
     }
     std::string operator()(const effect::Take& e) const {
-        return with_levels(e.same   ? tr("lose that card")
-                           : e.card ? tr("lose {card}", {{"card", label_of(content, grantable_of(e.card)).name}})
-                                    : only_if(tr("lose something that you hold"), e.when),
+        return with_levels(e.same ? tr("lose that card")
+                           : e.card
+                               ? tr("lose {card}", {{"card", label_of(content, convert_id<GrantableId>(e.card)).name}})
+                               : only_if(tr("lose something that you hold"), e.when),
                            e.levels, effect::Take{}.levels);
     }
     std::string operator()(const effect::OpenOffer& e) const {

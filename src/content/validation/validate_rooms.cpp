@@ -117,7 +117,7 @@ void check(const Checker& checker, const RoomDef& room, Id<RoomDef> /*id*/) {
     if (!map.has_valid_shape() || !map.has_clear_doorways()) return;
     map.check_connected();
     map.check_puzzle();
-    const bool sells = std::ranges::any_of(room.wares, [](const ShopItemDef& ware) { return ware.weight > 0; });
+    const bool sells = std::ranges::any_of(room.shop_items, [](const ShopItemDef& item) { return item.weight > 0; });
     map.require_count("$", sells ? 1 : 0, sells ? max_puzzle_pieces : 0, "wares");
     map.require_count("C", room.prize.empty() ? 0 : 1, room.prize.empty() ? 0 : max_puzzle_pieces,
                       "places for a `prize`");

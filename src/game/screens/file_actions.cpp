@@ -152,12 +152,18 @@ void export_profile(AppServices& app) {
     for (const RunRecord& run : app.profile().runs)
         if (run.kept) kept_replays.emplace_back(run.replay);
     when_loaded(app, std::move(kept_replays), [&app] {
-        std::string bytes;
-        if (!app.user_data.writer().run_now([&](Profile& profile) { bytes = self_contained_profile(profile); })) return;
+        ExportedProfile exported;
+        if (!app.user_data.writer().run_now([&](Profile& profile) { exported = self_contained_profile(profile); }))
+            return;
         export_file(app,
                     fmt::format("{}-profile-{:%Y-%m-%d}.db", file_name_from(app.library.content()->rules().title.name),
                                 fmt::localtime(std::time(nullptr))),
-                    bytes);
+                    exported.bytes);
+        if (exported.lacks_replays)
+            app.screens.open<NoticeScreen>(
+                app.tr("Export your profile"),
+                app.tr("Your progress was exported, but some kept replays were too large or could not be read. To save "
+                       "one, watch it from Records and choose Save."));
     });
 }
 

@@ -2,14 +2,8 @@
 
 #include "platform/file_info.h"
 
-#include <algorithm>
-
 namespace totality {
 namespace {
-
-bool prefetch_all(const std::vector<std::filesystem::path>& files) {
-    return std::ranges::count_if(files, prefetch_file) == std::ssize(files);
-}
 
 class LoadingScreen final : public Screen {
 public:
@@ -18,7 +12,7 @@ public:
 
     void lay_out() override {}
     void update(const Input& /*input*/, float /*seconds*/) override {
-        if (!prefetch_all(files_)) return;
+        if (!prefetch_files(files_)) return;
         app_.screens.pop();
         action_();
     }
@@ -33,7 +27,7 @@ private:
 } // namespace
 
 void when_loaded(AppServices& app, std::vector<std::filesystem::path> files, std::function<void()> action) {
-    if (prefetch_all(files))
+    if (prefetch_files(files))
         action();
     else
         app.screens.open<LoadingScreen>(std::move(files), std::move(action));

@@ -57,7 +57,7 @@ void draw_run_totals(const UiContext& ui, std::int64_t coins, Box& area) {
     };
     add(ui.content.rules().hud.level, tr.in("a run's total", "Level"), view.level);
     add(true, ui.words().kills, view.kills);
-    add(uses_shrines(ui.stage), tr_nouns("<Shrines>", ui.content), view.captures);
+    add(uses_shrines(ui.stage, ui.content), tr_nouns("<Shrines>", ui.content), view.captures);
     add(uses_coins(ui.content), tr_nouns("<Coins>", ui.content), coins);
     add(true, tr("Score"), view.score.total());
     constexpr float row_height = 64;

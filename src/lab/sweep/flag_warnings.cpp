@@ -1,6 +1,7 @@
 #include "lab/sweep/flag_warnings.h"
 #include "content/loading/load_content.h"
 #include "content/modes/mode_content.h"
+#include "content/rules/game_features.h"
 #include "lab/sweep/content_cache.h"
 #include "lab/sweep/forced_cards.h"
 #include "lab/sweep/reachable_content.h"
@@ -21,11 +22,6 @@ struct WarningList {
         if (std::ranges::count(lines, line) == 0) lines.push_back(std::move(line));
     }
 };
-
-bool has_shrines(const StageDef& stage, const Content& content) {
-    return stage.shrines.count > 0 || (stage.terrain.authored_map && !stage.terrain.authored_map->shrines.empty()) ||
-           mode_content(stage).places_shrines(stage, content);
-}
 
 /// Checks one arm's run config.
 struct ArmCheck {
@@ -61,7 +57,7 @@ struct ArmCheck {
         if (const auto weapon = grantable.as<WeaponDef>(); weapon && holds_weapon_or_evolution(content, build, weapon))
             return "what it evolves into is held from the start";
         if (!grantable.as<PactDef>() && !grantable.as<PartyBuffDef>()) return {};
-        if (!has_shrines(stage, content))
+        if (!uses_shrines(stage, content))
             return fmt::format("it comes from shrines, and {} has none", arm.on(Axis::stage));
         const bool stays = arm.skill == Skill::idle || arm.bot_config.ablation == Ablation::moving;
         return stays || arm.bot_config.ablation == Ablation::shrines
@@ -111,7 +107,7 @@ struct ArmCheck {
     void bot() const {
         if (arm.skill == Skill::idle && arm.bot_config.ablation != Ablation::none)
             warnings.add("--without {} changes nothing for the idle bot, which does nothing", arm.on(Axis::without));
-        else if (arm.bot_config.ablation == Ablation::shrines && !has_shrines(stage, content))
+        else if (arm.bot_config.ablation == Ablation::shrines && !uses_shrines(stage, content))
             warnings.add("--without shrines changes nothing on {}, which has none", arm.on(Axis::stage));
         if (arm.skill == Skill::idle && spec.planned)
             warnings.add("--plan: the idle bot takes the first card, so the plan only limits what is offered");

@@ -28,11 +28,11 @@ struct SteeredAgent {
     }
 
     Vec2 path_to(Vec2 goal) const {
-        if (def.movement.route == NavMode::trample) return goal;
+        if (def.movement.nav_mode == NavMode::trample) return goal;
         // A path that ends short of its goal is recomputed, just as it is when the map has changed.
         const bool exhausted = ai.path.next >= ai.path.count || ai.path_revision != nav.terrain.revision;
         if (is_path_stale(ai.path_updated_at, ai.path_goal, goal, exhausted, nav.content.rules().ai, nav.now)) {
-            ai.path = finder.find(nav.terrain, position, goal, def.radius, def.movement.gait);
+            ai.path = finder.find(nav.terrain, position, goal, def.radius, def.movement.locomotion);
             ai.path_updated_at = nav.now;
             ai.path_goal = goal;
             ai.path_revision = nav.terrain.revision;

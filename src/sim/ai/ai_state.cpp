@@ -48,7 +48,7 @@ void trample_props(const AiStates& ai_states, const Enemies& enemies, const Cont
     for (const AiState& ai : ai_states.all) {
         const EnemyDef& def = content.enemies[enemies.slots[ai.enemy.slot].kind];
         const Vec2 position = enemies.position(ai.enemy);
-        if (def.movement.route == NavMode::trample && !fits(terrain, position, def.radius + touch))
+        if (def.movement.nav_mode == NavMode::trample && !fits(terrain, position, def.radius + touch))
             break_props(terrain, disc(position, def.radius + touch), content.props, events);
     }
 }

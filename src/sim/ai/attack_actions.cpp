@@ -97,17 +97,18 @@ struct WindupVisitor : AttackInProgress {
     void operator()(const action::Blink& blink) const {
         const Vec2 offset = rotate(heading(), unit_vector(random.symmetric(1))) * blink.distance;
         const Vec2 to = slide(context.terrain, target().position, offset, target().radius);
-        self.ai.lane = disc(fits(context.terrain, to, self.def.radius, self.def.movement.gait) ? to : self.position(),
-                            blink.radius);
+        self.ai.lane =
+            disc(fits(context.terrain, to, self.def.radius, self.def.movement.locomotion) ? to : self.position(),
+                 blink.radius);
         add_telegraph(self.ai.lane);
     }
 
     void operator()(const action::Dash& dash) const {
-        const float ray_height = 0.05F + (self.def.movement.gait == Locomotion::hovers ? hover_height : 0);
+        const float ray_height = 0.05F + (self.def.movement.locomotion == Locomotion::hovers ? hover_height : 0);
         const Ray dir{with_height(self.position(), ray_height), with_height(heading(), 0),
                       dash.distance + self.def.radius};
         const float clear_length =
-            self.def.movement.route == NavMode::trample ? dir.length : clip_ray(context.terrain, dir).length;
+            self.def.movement.nav_mode == NavMode::trample ? dir.length : clip_ray(context.terrain, dir).length;
         self.ai.lane = {self.position(), dir.at(std::max(clear_length - self.def.radius, 0.0F)).xy(), self.def.radius};
         self.ai.already_hit = {};
         add_telegraph(self.ai.lane);
@@ -176,7 +177,7 @@ struct ActionVisitor : AttackInProgress {
     ActionStatus operator()(const action::Blink& blink) const {
         hit_telegraphs(blink.damage);
         events.emplace_back(event::World{WorldEventKind::blinked, self.position(), self.def.radius});
-        if (fits(context.terrain, self.ai.lane.from, self.def.radius, self.def.movement.gait))
+        if (fits(context.terrain, self.ai.lane.from, self.def.radius, self.def.movement.locomotion))
             teleports.push_back({self.ai.enemy, self.ai.lane.from});
         return ActionStatus::finished;
     }

@@ -39,7 +39,7 @@ std::optional<Vec2> find_landing_position(const Terrain& terrain, Vec2 player, f
             const int steps = i % 2 == 0 ? i / 2 : -(i / 2);
             const Vec2 at = player + unit_vector(wrap_angle(bearing + tau * static_cast<float>(steps) / bearings)) *
                                          (fraction * rules.lands_at + boss.radius);
-            if (fits(terrain, at, boss.radius, boss.movement.gait) && terrain.reachable(tile_at(at)) &&
+            if (fits(terrain, at, boss.radius, boss.movement.locomotion) && terrain.reachable(tile_at(at)) &&
                 in_sight(terrain, with_height(player, 1.5F), with_height(at, 1.5F)))
                 return at;
         }

@@ -60,7 +60,7 @@ struct PerceptionUpdate {
         Vec2 best = position;
         for (const float angle : {0.0F, 0.6F, -0.6F, 1.2F, -1.2F, 1.9F, -1.9F}) {
             const Vec2 end = slide(nav.terrain, position, rotate(away, unit_vector(angle)) * flee_distance, def.radius,
-                                   def.movement.gait);
+                                   def.movement.locomotion);
             if (distance(end, threat) > distance(best, threat)) best = end;
         }
         return best;

@@ -9,8 +9,8 @@ namespace {
 
 TcBodyType body_type_of(const EnemyDef& def) {
     const Movement& movement = def.movement;
-    const std::uint32_t flags = (movement.gait == Locomotion::hovers ? TC_TYPE_FLIES : 0) |
-                                (movement.gait == Locomotion::swims ? TC_TYPE_SWIMS : 0) |
+    const std::uint32_t flags = (movement.locomotion == Locomotion::hovers ? TC_TYPE_FLIES : 0) |
+                                (movement.locomotion == Locomotion::swims ? TC_TYPE_SWIMS : 0) |
                                 (def.uses_flow_field() ? 0 : TC_TYPE_IGNORES_FLOW);
     return {def.radius,           def.mass,       def.speed, radians(def.turn_rate), movement.ring, movement.orbit,
             movement.orbit_width, movement.weave, flags};

@@ -182,7 +182,7 @@ void apply_effect(const effect::Cleanse& effect, EffectRun& run) {
 void apply_effect(const effect::Give& effect, EffectRun& run) {
     const Content& content = run.world.content;
     int levels = effect.levels(run.scope);
-    GrantableId card = grantable_of(effect.card);
+    GrantableId card = convert_id<GrantableId>(effect.card);
     if (effect.same) {
         card = is_card_kind(run.scope.subject.card) ? run.scope.subject.card : GrantableId{};
         if (const Pickup* holder = find_pickup(run.world.state.pickups, run.at.event.pickup))
@@ -214,7 +214,7 @@ void apply_effect(const effect::Take& effect, EffectRun& run) {
     const GrantableId primary = run.player.weapons.front().kind;
     const int levels = effect.levels(run.scope);
     const GrantableId card = effect.same   ? run.scope.subject.card
-                             : effect.card ? grantable_of(effect.card)
+                             : effect.card ? convert_id<GrantableId>(effect.card)
                                            : pick_held_card(effect.when, run, [&](GrantableId held, int level) {
                                                  return held != primary || level > 1;
                                              });

@@ -7,8 +7,8 @@
 namespace totality {
 namespace {
 
-float from_truth(bool truth) {
-    return truth ? 1 : 0;
+float boolean_value(bool holds) {
+    return holds ? 1 : 0;
 }
 
 } // namespace
@@ -66,17 +66,17 @@ float RunScope::read_target(Symbol symbol) const {
     };
     switch (reading_of(symbol)) {
         case Reading::target_is:
-            return from_truth(content.index.selectors[symbol.index].contains(target.kind) || stacks() > 0);
+            return boolean_value(content.index.selectors[symbol.index].contains(target.kind) || stacks() > 0);
         case Reading::target_stacks: return static_cast<float>(stacks());
         case Reading::target_max_health: return living != nullptr ? living->max_health : target.max_health;
-        case Reading::target_elite: return from_truth(def.rank != EnemyRank::boss && is_target_elite());
-        case Reading::target_boss: return from_truth(def.rank == EnemyRank::boss);
+        case Reading::target_elite: return boolean_value(def.rank != EnemyRank::boss && is_target_elite());
+        case Reading::target_boss: return boolean_value(def.rank == EnemyRank::boss);
         case Reading::target_distance: return distance(position(), player_.position);
         case Reading::target_xp: return def.xp;
         case Reading::target_number: return number_for_id(content.enemies.id_of(target.kind));
         case Reading::target_in_view: {
             const Vec2 offset = position() - player_.position;
-            return from_truth(std::abs(offset.x) <= half_view.x && std::abs(offset.y) <= half_view.y);
+            return boolean_value(std::abs(offset.x) <= half_view.x && std::abs(offset.y) <= half_view.y);
         }
         case Reading::target_damage:
             return living != nullptr ? enemies.damage_of(*living, def.touch_damage) : def.touch_damage;
@@ -100,24 +100,24 @@ float RunScope::read_target(Symbol symbol) const {
 float RunScope::read_event(Symbol symbol) const {
     const EventInfo& event = context_.event;
     const auto selects = [&](GrantableId id) {
-        return from_truth(loadout.content.index.selectors[symbol.index].contains(id));
+        return boolean_value(loadout.content.index.selectors[symbol.index].contains(id));
     };
     switch (reading_of(symbol)) {
         case Reading::amount: return event.amount;
-        case Reading::critical: return from_truth(event.critical);
-        case Reading::over_time: return from_truth(event.over_time);
+        case Reading::critical: return boolean_value(event.critical);
+        case Reading::over_time: return boolean_value(event.over_time);
         case Reading::overkill: return event.overkill;
         case Reading::hit_number: return event.shot.number;
         case Reading::travelled: return event.shot.travelled;
         case Reading::depth: return static_cast<float>(context_.cause.chain_depth);
-        case Reading::by_ally: return from_truth(bool{event.shot.ally});
+        case Reading::by_ally: return boolean_value(bool{event.shot.ally});
         case Reading::hit_facing:
             return state_.enemies.is_alive(context_.target.enemy)
                        ? -dot(state_.enemies.heading(context_.target.enemy), event.shot.direction)
                        : 0;
         case Reading::source_self:
-            return from_truth(context_.cause.grantable == context_.source.grantable ||
-                              (event.status && GrantableId{event.status} == context_.source.grantable));
+            return boolean_value(context_.cause.grantable == context_.source.grantable ||
+                                 (event.status && GrantableId{event.status} == context_.source.grantable));
         case Reading::source_is: return selects(context_.cause.grantable);
         case Reading::status_is: return selects(event.status);
         default: return selects(event.shot.ally);
@@ -130,8 +130,8 @@ float RunScope::read_test(Symbol symbol) const {
     double damage = 0;
     for (const DamageTotal& total : player_.damage_dealt) damage += total.damage();
     switch (reading_of(symbol)) {
-        case Reading::test_won: return from_truth(has_won(state_));
-        case Reading::test_lost: return from_truth(state_.outcome == Outcome::defeat);
+        case Reading::test_won: return boolean_value(has_won(state_));
+        case Reading::test_lost: return boolean_value(state_.outcome == Outcome::defeat);
         case Reading::test_damage: return static_cast<float>(damage);
         case Reading::test_projectiles: return static_cast<float>(std::ssize(state_.projectiles.active) - hostile);
         case Reading::test_enemy_shots: return static_cast<float>(hostile);
@@ -189,7 +189,7 @@ float RunScope::read(Symbol symbol, float first, float second) const {
                 0));
         case random: return random_.unit();
         case random_between: return random_.between(first, second);
-        case chance: return from_truth(random_.chance(first));
+        case chance: return boolean_value(random_.chance(first));
         case enemies_within: return static_cast<float>(count_enemies(first));
         case pickup_is:
         case pickup_age: {
@@ -197,7 +197,7 @@ float RunScope::read(Symbol symbol, float first, float second) const {
             if (pickup == nullptr) return 0;
             return reading == pickup_age
                        ? (state_.now - pickup->spawned_at).seconds()
-                       : from_truth(loadout.content.index.selectors[symbol.index].contains(pickup->kind));
+                       : boolean_value(loadout.content.index.selectors[symbol.index].contains(pickup->kind));
         }
         case weapon_final:
             if (const auto held = std::ranges::find(player_.weapons, subject.weapon, &HeldWeapon::kind);

@@ -43,15 +43,15 @@ void change_variable(EffectRun& run, Id<VariableDef> variable, Id<WeaponDef> wea
 
 void set_variable(EffectRun& run, Id<VariableDef> variable, Id<WeaponDef> weapon, float value) {
     change_variable(run, variable, weapon,
-                    [&](float /*stored*/) { return run.scope.limited_before_modifiers(variable, value); });
+                    [&](float /*stored*/) { return run.scope.clamped_before_modifiers(variable, value); });
 }
 
 void add_to_variable(EffectRun& run, Id<VariableDef> variable, Id<WeaponDef> weapon, float amount) {
     change_variable(run, variable, weapon, [&](float stored) {
         // Modifiers can put the stored value beyond its limit. A gain must not lower it, nor a loss raise it; and a
         // profile must lose no more than was spent.
-        const auto limited = [&](float value) { return run.scope.limited_before_modifiers(variable, value); };
-        const float sum = limited(limited(stored) + amount);
+        const auto clamped = [&](float value) { return run.scope.clamped_before_modifiers(variable, value); };
+        const float sum = clamped(clamped(stored) + amount);
         if (run.world.content.variables[variable].owner == VariableOwner::profile)
             return std::clamp(sum, stored + std::min(amount, 0.0F), stored + std::max(amount, 0.0F));
         return amount < 0 ? std::min(sum, stored) : std::max(sum, stored);

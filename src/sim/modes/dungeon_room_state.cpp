@@ -79,16 +79,16 @@ void scramble_puzzle(RoomState& room_state, const Room& room, const RoomDef& def
 void stock_shop(RoomState& room_state, const RoomDef& def, Random& random) {
     for (Interactable& stall : room_state.interactables) {
         if (stall.kind != InteractableKind::shop_item) continue;
-        const auto fresh = draw_weighted(random, def.wares, [&](const ShopItemDef& shop_item) {
+        const auto fresh = draw_weighted(random, def.shop_items, [&](const ShopItemDef& shop_item) {
             return std::ranges::count(room_state.interactables, GrantableId{shop_item.pickup}, &Interactable::offer) ==
                            0
                        ? shop_item.weight
                        : 0;
         });
         const ShopItemDef& shop_item =
-            def.wares[fresh ? *fresh : draw_weighted(random, def.wares, [](const ShopItemDef& any) {
-                                           return any.weight;
-                                       }).value_or(0)];
+            def.shop_items[fresh ? *fresh : draw_weighted(random, def.shop_items, [](const ShopItemDef& any) {
+                                                return any.weight;
+                                            }).value_or(0)];
         stall.offer = shop_item.pickup;
         stall.price = shop_item.price;
     }

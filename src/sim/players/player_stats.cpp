@@ -98,7 +98,7 @@ void sync_triggers(Player& player, const Content& content) {
         }
     };
     each_perk(content, player.build, [&](const HeldPerk& held) {
-        add_triggers(held.source, held.perk.triggers, held.side * static_cast<int>(max_triggers), held.scale,
+        add_triggers(held.source, held.perk.triggers, held.perk_index * static_cast<int>(max_triggers), held.scale,
                      held.level);
     });
     for (const HeldWeapon& held : player.weapons)
@@ -215,7 +215,7 @@ const Trigger* find_trigger(const TriggerState& trigger_state, const Content& co
     const Trigger* found = nullptr;
     each_perk(content, trigger_state.source, 1, [&](const HeldPerk& held) {
         if (found == nullptr)
-            found = in(held.perk.triggers, trigger_state.slot - held.side * static_cast<int>(max_triggers));
+            found = in(held.perk.triggers, trigger_state.slot - held.perk_index * static_cast<int>(max_triggers));
     });
     return found;
 }

@@ -67,7 +67,7 @@ std::string FieldForm::live_value(const FieldNode& node) const {
     const auto* text = node.value.as<std::string>();
     if (computed == nullptr || text == nullptr) return "";
     return editor_.sandbox.live_value(editor_.open.kind, editor_.open.id, *text,
-                                      computed->result == shape::Computed::Result::truth);
+                                      computed->result == shape::Computed::Result::boolean);
 }
 
 void FieldForm::draw_formula(const FieldNode& node, shape::Computed::Result result) {
@@ -77,12 +77,12 @@ void FieldForm::draw_formula(const FieldNode& node, shape::Computed::Result resu
     });
     if (ImGui::IsItemHovered()) hover_help(editor_, help_for(node) + " It can be a formula. " + live_value(node));
     if (!typed) return;
-    const bool is_condition = result == shape::Computed::Result::truth;
+    const bool is_condition = result == shape::Computed::Result::boolean;
     if (is_condition && (typed->empty() || *typed == "true" || *typed == "false"))
         set(node.path, {*typed != "false"});
     else if (is_condition || typed->find_first_not_of("0123456789.,- ") != std::string::npos)
         set(node.path, {*typed});
-    else if (std::optional<Value> number = parse_number(node, *typed, result == shape::Computed::Result::whole))
+    else if (std::optional<Value> number = parse_number(node, *typed, result == shape::Computed::Result::integer))
         set(node.path, std::move(*number));
 }
 

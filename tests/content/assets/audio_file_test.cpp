@@ -74,6 +74,21 @@ TEST(Recordings, DamageAnywhereInAnOggIsReportedButATrailingTagIsNot) {
     }
 }
 
+TEST(Recordings, AnMp3PlaysAsFarAsItsDamage) {
+    // MPEG-1 layer I at 44.1 kHz and 32 kbit/s, in mono: 384 silent samples in each frame.
+    const auto silence = [](int frames) {
+        std::string bytes;
+        for (int i = 0; i < frames; ++i) bytes += "\xFF\xFF\x10\xC0" + std::string(28, 0);
+        return bytes;
+    };
+    const std::string junk(2000, 'x');
+    EXPECT_GT(read_from(silence(115) + junk, read_audio_file).size(), 0.95 * sample_rate);
+    EXPECT_THAT(warnings_from(silence(115) + junk, read_audio_file), HasSubstr("is damaged after 1.0 s"));
+    EXPECT_THAT(warnings_from(silence(115), read_audio_file), testing::Not(HasSubstr("damaged")));
+    EXPECT_THAT(thrown_message_of([&] { read_from(silence(2) + junk, read_music_file); }),
+                HasSubstr("export it again"));
+}
+
 TEST(Recordings, UnsupportedFormatIsNotReportedAsDamage) {
     EXPECT_THAT(error_from(float_wav({1}, 1, 0x161), read_audio_file), HasSubstr("the WAV codec 0x0161"));
     EXPECT_THAT(error_from(float_wav({1}).replace(8, 4, "AVI "), read_audio_file), HasSubstr("is not a WAV"));

@@ -199,5 +199,23 @@ TEST(Check, ReportsWeaponsThatCastEachOther) {
                 ElementsAre(HasSubstr("in a circle")));
 }
 
+TEST(StatPipeline, AVariablesStepsAddUpToItsValue) {
+    const Content content = test_content(R"(
+        [variables.heat]
+        name = "Heat"
+        start = 1
+        [items.coal]
+        name = "Coal"
+        modifiers = [{ variable = "heat", add = 10, gain = 2, multiply = 3 }]
+    )");
+    Build build = starting_build(content, Id<CharacterDef>::at(0));
+    build.set(content.items.find("coal"), 1);
+    StatTrace steps;
+    EXPECT_EQ(variable_value({content, build}, content.variables.find("heat"), &steps), 63);
+    std::vector<double> values;
+    for (const StatStep& step : steps) values.push_back(step.value);
+    EXPECT_THAT(values, ElementsAre(1, 11, 21, 63, 63));
+}
+
 } // namespace
 } // namespace totality

@@ -66,7 +66,9 @@ TEST(Files, AReplayTravelsWithItsProfileOnlyIfItIsKept) {
     EXPECT_EQ(import_at(from).replay, original.replay) << "a second copy was written";
 
     std::filesystem::remove(original.replay);
-    EXPECT_EQ(import_at(to).run, original.run);
+    for (const char* label : {"Files", "Export your profile"}) from.choose(label);
+    EXPECT_THAT(from.top_as<NoticeScreen>().text(), testing::HasSubstr("some kept replays"));
+    EXPECT_EQ(from.downloads().size(), 2);
 }
 
 TEST(Files, AnExportNeverReplacesAnEarlierOne) {

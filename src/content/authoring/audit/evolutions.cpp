@@ -36,7 +36,7 @@ std::set<GrantableId> obtainable_grantables(const Content& content, Id<Character
         for (const EffectList& list : effect_lists(content, giver))
             for (const Effect* effect : all_effects(list.effects))
                 if (const auto* give = std::get_if<effect::Give>(effect); give != nullptr && give->card)
-                    found.insert(grantable_of(give->card));
+                    found.insert(convert_id<GrantableId>(give->card));
     });
     for (const WeaponDef& weapon : content.weapons.defs)
         if (weapon.merge) found.insert(weapon.merge->into);

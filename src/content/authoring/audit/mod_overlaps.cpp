@@ -1,6 +1,7 @@
 /// Warns when two mods add the same id or set the same field, and neither depends on the other, or when a mod's new
 /// definition seems to have taken one of the game's ids by accident.
 #include "content/authoring/audit/auditor.h"
+#include "content/loading/mod_version.h"
 #include "schema/json.h"
 #include "schema/list_edits.h"
 
@@ -29,29 +30,31 @@ bool depends_on(const ContentPack& pack, const ContentPack& other, std::span<con
     });
 }
 
-/// A later version of the game may ship an id that a mod had for itself. A mod that states its `game_version` is taken
-/// to know the game's ids.
-void warn_of_taken_id(const DefFile& file, const DefFile& shipped, const ContentPack& pack, const std::string& path,
-                      Diagnostics& diagnostics) {
+/// A later version of the game may ship an id that a mod had for itself. A mod whose `game_version` is this one is
+/// taken to know the game's ids.
+void warn_of_taken_id(const Auditor& auditor, const DefFile& file, const DefFile& shipped, const std::string& path) {
+    Diagnostics& diagnostics = auditor.diagnostics;
     if (const Value* parent = file.table->find("extends"))
         return diagnostics.warn(parent->location,
                                 fmt::format("the game has {} too, and its fields override what this extends; for a "
                                             "new definition, choose another id",
                                             path));
+    const std::string version = game_version_of(auditor.packs.front().info);
     const Value* name = file.table->find("name");
     const Value* shipped_name = shipped.table->find("name");
     if (name == nullptr || shipped_name == nullptr || to_json(*name) == to_json(*shipped_name) ||
-        !pack.info.game_version.empty())
+        is_written_for(version, auditor.packs[file.pack].info.game_version))
         return;
     const auto is_wording = [](const Entry& entry) {
         return entry.key == "name" || entry.key == "description" || entry.key.ends_with("text");
     };
     if (!std::ranges::all_of(*file.table->as<Value::Table>(), is_wording))
-        diagnostics.warn(name->location,
-                         fmt::format("the game has {} too, named {}, and this keeps whatever of it is not set here; "
-                                     "for a new definition, choose another id, and to change the game's, give "
-                                     "game_version in mod.toml",
-                                     path, to_json(*shipped_name)));
+        diagnostics.warn(
+            name->location,
+            fmt::format(
+                "the game has {} too, named {}, and this keeps whatever of it is not set here; "
+                "for a new definition, choose another id, and to change the game's, set game_version = {} in mod.toml",
+                path, to_json(*shipped_name), quote(version)));
 }
 
 } // namespace
@@ -64,8 +67,7 @@ void audit_mod_overlaps(const Auditor& auditor) {
             if (file.pack == 0) continue;
             const ContentPack& pack = packs[file.pack];
             if (files.front().pack == 0)
-                warn_of_taken_id(file, files.front(), pack, fmt::format("{}/{}", name.first, name.second),
-                                 auditor.diagnostics);
+                warn_of_taken_id(auditor, file, files.front(), fmt::format("{}/{}", name.first, name.second));
             if (const std::size_t first = files.front().pack;
                 first != file.pack && first != 0 && !depends_on(pack, packs[first], packs)) {
                 auditor.diagnostics.warn(
