@@ -182,7 +182,7 @@ void apply_effect(const effect::Cleanse& effect, EffectRun& run) {
 void apply_effect(const effect::Give& effect, EffectRun& run) {
     const Content& content = run.world.content;
     int levels = effect.levels(run.scope);
-    GrantableId card = convert_id<GrantableId>(effect.card);
+    auto card = convert_id<GrantableId>(effect.card);
     if (effect.same) {
         card = is_card_kind(run.scope.subject.card) ? run.scope.subject.card : GrantableId{};
         if (const Pickup* holder = find_pickup(run.world.state.pickups, run.at.event.pickup))
